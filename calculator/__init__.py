@@ -1,0 +1,1 @@
+"""Every tool of the site. docs/architecture.md describes the layers."""

@@ -1,0 +1,1 @@
+"""The mathematics: integers and fractions, with no Django and no prose."""

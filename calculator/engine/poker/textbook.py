@@ -1,0 +1,119 @@
+"""The one-line counts of five cards from a single pack without wild cards, as named factors.
+
+>>> factors = factors_of(Hand.TWO_PAIR, Rules())
+>>> str(multiplied(factors)), multiplied(factors).value
+('C(13,2)*C(4,2)^2*C(11,1)*C(4,1)', 123552)
+"""
+
+from enum import Enum, auto
+
+from calculator.engine.formula import Choose, Formula, Number, product_of
+from calculator.engine.poker.cards import ACE
+from calculator.engine.poker.rules import HAND_SIZE, Hand, Rules
+
+
+class Choice(Enum):
+    """What one factor chooses."""
+
+    SET_RANK = auto()  # of the largest set of matched cards
+    SET_SUITS = auto()
+    PAIR_RANK = auto()  # of the lesser pair in a full house or two pair
+    PAIR_SUITS = auto()
+    TWO_PAIR_RANKS = auto()
+    TWO_PAIR_SUITS = auto()
+    KICKER_RANKS = auto()
+    KICKER_SUITS = auto()
+    RUN = auto()
+    BROKEN_RANKS = auto()  # five different ranks that are no straight
+    ONE_SUIT = auto()
+    MIXED_SUITS = auto()
+
+
+Factors = dict[Choice, Formula]
+
+SET_SIZES = {
+    Hand.FIVE_OF_A_KIND: 5,
+    Hand.FOUR_OF_A_KIND: 4,
+    Hand.FULL_HOUSE: 3,
+    Hand.THREE_OF_A_KIND: 3,
+    Hand.ONE_PAIR: 2,
+}
+
+
+def multiplied(factors: Factors) -> Formula:
+    return product_of(*factors.values())
+
+
+def all_hands(rules: Rules) -> Formula:
+    return Choose(rules.size, HAND_SIZE)
+
+
+def factors_of(hand: Hand, rules: Rules) -> Factors:
+    ranks, suits, runs = rules.ranks, rules.suits, len(rules.straights)
+    one_suit: Factors = {Choice.ONE_SUIT: Choose(suits, 1)}
+    mixed_suits: Factors = {Choice.MIXED_SUITS: Number(suits) ** HAND_SIZE - suits}
+    broken_ranks: Factors = {Choice.BROKEN_RANKS: Choose(ranks, HAND_SIZE) - runs}
+    match hand:
+        case Hand.ROYAL_FLUSH:
+            return one_suit
+        case Hand.STRAIGHT_FLUSH:
+            return {Choice.RUN: Number(runs) - 1} | one_suit
+        case Hand.STRAIGHT:
+            return {Choice.RUN: Choose(runs, 1)} | mixed_suits
+        case Hand.FLUSH:
+            return broken_ranks | one_suit
+        case Hand.HIGH_CARD:
+            return broken_ranks | mixed_suits
+        case Hand.TWO_PAIR:
+            return {
+                Choice.TWO_PAIR_RANKS: Choose(ranks, 2),
+                Choice.TWO_PAIR_SUITS: Choose(suits, 2) ** 2,
+            } | _kickers(1, ranks - 2, suits)
+        case Hand.FULL_HOUSE:
+            pair: Factors = {Choice.PAIR_RANK: Choose(ranks - 1, 1), Choice.PAIR_SUITS: Choose(suits, 2)}
+            return _matched_set(3, rules) | pair
+        case _:
+            size = SET_SIZES[hand]
+            return _matched_set(size, rules) | _kickers(HAND_SIZE - size, ranks - 1, suits)
+
+
+def factors_led_by(lead: int, hand: Hand, rules: Rules) -> Factors:
+    """The same count once the rank that leads the hand is fixed."""
+    factors = factors_of(hand, rules)
+    lower = lead - rules.lowest
+    if hand is Hand.TWO_PAIR:
+        del factors[Choice.TWO_PAIR_RANKS]
+        return {Choice.PAIR_RANK: Choose(lower, 1)} | factors
+    if Choice.BROKEN_RANKS in factors:
+        runs = sum(max(run) == lead for run in rules.straights.values())
+        return factors | {Choice.BROKEN_RANKS: Choose(lower, HAND_SIZE - 1) - runs}
+    return {
+        choice: factor for choice, factor in factors.items() if choice not in (Choice.SET_RANK, Choice.RUN)
+    }
+
+
+def counts_by_lead(hand: Hand, rules: Rules) -> dict[int, Formula]:
+    """The count for each rank that can lead the hand, highest first."""
+    leads = {
+        Hand.ROYAL_FLUSH: [ACE],
+        Hand.STRAIGHT_FLUSH: [top for top in rules.straights if top != ACE],
+        Hand.STRAIGHT: list(rules.straights),
+    }.get(hand, list(rules.all_ranks))
+    counts = {lead: multiplied(factors_led_by(lead, hand, rules)) for lead in reversed(leads)}
+    return {lead: count for lead, count in counts.items() if count.value}
+
+
+def three_with_any_two(rules: Rules) -> Formula:
+    """Three matched cards and any two of other ranks: three of a kind, with the full houses still in."""
+    return multiplied(_matched_set(3, rules)) * Choose(rules.size - rules.suits, 2)
+
+
+def _matched_set(size: int, rules: Rules) -> Factors:
+    return {Choice.SET_RANK: Choose(rules.ranks, 1), Choice.SET_SUITS: Choose(rules.suits, size)}
+
+
+def _kickers(number: int, ranks: int, suits: int) -> Factors:
+    if not number:
+        return {}
+    their_suits = Choose(suits, 1) if number == 1 else Number(suits) ** number
+    return {Choice.KICKER_RANKS: Choose(ranks, number), Choice.KICKER_SUITS: their_suits}
