@@ -1,0 +1,23 @@
+"""The mean and the variance, with their working."""
+
+from django.utils.translation import gettext as _
+
+from calculator.engine.drawing import Draw
+from calculator.engine.formula import Formula
+from calculator.explain.steps import Step
+from calculator.render import mathml, numbers
+from calculator.render.rounding import significant
+
+
+def mean_and_variance(draw: Draw) -> list[Step]:
+    return [
+        _measure(_("Mean"), _("The number of target cards that you get on average."), draw.mean),
+        _measure(_("Variance"), _("The average squared distance from the mean."), draw.variance),
+    ]
+
+
+def _measure(title: str, text: str, formula: Formula) -> Step:
+    value = formula.value
+    exact = significant(value.numerator, value.denominator, 4).exact
+    ending = "" if value.denominator == 1 else mathml.rounded_to(numbers.approximate(value), exact)
+    return Step(title, text, formula, via=formula, ending=ending)

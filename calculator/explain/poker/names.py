@@ -1,0 +1,150 @@
+"""What the hands and the rules are called."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from calculator.engine.poker.cards import ACE, JACK, KING, QUEEN
+from calculator.engine.poker.rules import Hand, Ranking, Rules
+from calculator.engine.poker.table import HandRow
+from calculator.explain.phrases import listed
+from calculator.render.cards import rank_name, rank_symbol
+
+
+class Wording(NamedTuple):
+    name: str
+    in_sentence: str
+    led_by: str
+    meaning: str
+
+
+WORDING = {
+    Hand.FIVE_OF_A_KIND: Wording(
+        gettext_noop("Five of a kind"),
+        gettext_noop("five of a kind"),
+        gettext_noop("five {ranks}"),
+        gettext_noop("Five cards of one rank."),
+    ),
+    Hand.ROYAL_FLUSH: Wording(
+        gettext_noop("Royal flush"),
+        gettext_noop("a royal flush"),
+        gettext_noop("a royal flush"),
+        gettext_noop("Ace, king, queen, jack and 10, all of one suit."),
+    ),
+    Hand.STRAIGHT_FLUSH: Wording(
+        gettext_noop("Straight flush"),
+        gettext_noop("a straight flush"),
+        gettext_noop("a straight flush, {rank} high"),
+        gettext_noop("Five ranks in a row, all of one suit. The royal flush is counted apart."),
+    ),
+    Hand.FOUR_OF_A_KIND: Wording(
+        gettext_noop("Four of a kind"),
+        gettext_noop("four of a kind"),
+        gettext_noop("four {ranks}"),
+        gettext_noop("Four cards of one rank, and one other card."),
+    ),
+    Hand.FULL_HOUSE: Wording(
+        gettext_noop("Full house"),
+        gettext_noop("a full house"),
+        gettext_noop("a full house with three {ranks}"),
+        gettext_noop("Three cards of one rank and two of another."),
+    ),
+    Hand.FLUSH: Wording(
+        gettext_noop("Flush"),
+        gettext_noop("a flush"),
+        gettext_noop("a flush, {rank} high"),
+        gettext_noop("Five cards of one suit that are not in a row."),
+    ),
+    Hand.STRAIGHT: Wording(
+        gettext_noop("Straight"),
+        gettext_noop("a straight"),
+        gettext_noop("a straight, {rank} high"),
+        gettext_noop("Five ranks in a row, not all of one suit."),
+    ),
+    Hand.THREE_OF_A_KIND: Wording(
+        gettext_noop("Three of a kind"),
+        gettext_noop("three of a kind"),
+        gettext_noop("three {ranks}"),
+        gettext_noop("Three cards of one rank, and two that match nothing."),
+    ),
+    Hand.TWO_PAIR: Wording(
+        gettext_noop("Two pair"),
+        gettext_noop("two pair"),
+        gettext_noop("two pair, {ranks} up"),
+        gettext_noop("Two cards of one rank, two of another, and one that matches neither."),
+    ),
+    Hand.ONE_PAIR: Wording(
+        gettext_noop("One pair"),
+        gettext_noop("one pair"),
+        gettext_noop("a pair of {ranks}"),
+        gettext_noop("Two cards of one rank, and three that match nothing."),
+    ),
+    Hand.HIGH_CARD: Wording(
+        gettext_noop("High card"),
+        gettext_noop("high card"),
+        gettext_noop("{rank} high"),
+        gettext_noop("No pair, no straight and no flush. The highest card names the hand."),
+    ),
+}
+
+PLURAL_RANKS = {
+    JACK: gettext_noop("jacks"),
+    QUEEN: gettext_noop("queens"),
+    KING: gettext_noop("kings"),
+    ACE: gettext_noop("aces"),
+}
+
+RANKING_RULES = {
+    Ranking.TRADITIONAL: gettext_noop("Hands rank in the traditional order."),
+    Ranking.ROYAL_TOP: gettext_noop("A royal flush beats five of a kind."),
+    Ranking.SHORT_DECK: gettext_noop("A flush beats a full house."),
+    Ranking.TWO_PAIR_OVER_TRIPS: gettext_noop("Two pair beats three of a kind."),
+}
+
+
+def name(hand: Hand) -> str:
+    return _(WORDING[hand].name)
+
+
+def in_sentence(hand: Hand) -> str:
+    return _(WORDING[hand].in_sentence)
+
+
+def meaning(hand: Hand) -> str:
+    return _(WORDING[hand].meaning)
+
+
+def plural_rank(rank: int) -> str:
+    return _(PLURAL_RANKS[rank]) if rank in PLURAL_RANKS else _("{number}s").format(number=rank)
+
+
+def led_by(hand: Hand, lead: int) -> str:
+    return _(WORDING[hand].led_by).format(rank=rank_name(lead), ranks=plural_rank(lead))
+
+
+def run_name(ranks: tuple[int, ...]) -> str:
+    """A straight from the bottom up, with hyphens that keep it on one line."""
+    return "\N{NON-BREAKING HYPHEN}".join(map(rank_symbol, reversed(ranks)))
+
+
+def rules_used(rules: Rules) -> str:
+    """The rules, as a short paragraph."""
+    deck = _("Five cards are dealt from {size}: {ranks} ranks ({lowest} to ace) in {suits} suits.").format(
+        size=rules.size, ranks=rules.ranks, lowest=rank_name(rules.lowest), suits=rules.suits
+    )
+    if rules.has_low_straight:
+        lowest = rules.straights[min(rules.straights)]
+        ace = _("The ace also plays low, in the straight {run}.").format(run=run_name(lowest))
+    else:
+        ace = _("The ace plays high only.")
+    return f"{deck} {ace} {_(RANKING_RULES[rules.ranking])}"
+
+
+def upset(row: HandRow) -> str:
+    """Where a hand is rarer than some that beat it, a sentence that says so."""
+    if not row.rarer_than:
+        return ""
+    return _("{hand} is rarer than {others}, yet ranks lower.").format(
+        hand=name(row.hand), others=listed([in_sentence(hand) for hand in reversed(row.rarer_than)])
+    )

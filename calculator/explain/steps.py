@@ -1,0 +1,102 @@
+"""What a walkthrough is made of, and the steps that all of them share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import gcd
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from calculator.engine.chance import Chance
+from calculator.engine.formula import Cancelled, Choose, Formula, Number, Product, Series, exact_text
+from calculator.render import mathml, numbers
+from calculator.render.data import Json
+from calculator.render.rounding import significant
+
+# A fraction cannot wrap, so these keep the widest ones within a phone's width.
+MAX_EXPANDED_N = 999
+MAX_TOTAL_CANCELLED_INSIDE = 10**12
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    text: str
+    formula: Formula | None = None
+    via: Formula | None = None  # a line between the formula and its value, in place of the usual one
+    ending: str = ""  # MathML to follow the value
+    unreduced: bool = False  # stop at the formula, because a later step reduces it
+
+    @property
+    def equation(self) -> SafeString | None:
+        if self.formula is None:
+            return None
+        if self.unreduced:
+            return mathml.equation([self.formula])
+        sides = [self.formula, self.via or self.formula.simplified(), Number(self.formula.value)]
+        return mathml.equation(sides, self.ending)
+
+    def json(self) -> Json:
+        text = f"{self.title}. {self.text}".strip()
+        if self.formula is None:
+            return {"text": text}
+        return {"text": text, "formula": str(self.formula), "value": exact_text(self.formula.value)}
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    steps: list[Step]
+
+
+def steps_json(sections: Iterable[Section]) -> list[Json]:
+    return [step.json() for section in sections for step in section.steps]
+
+
+def as_percent(chance: Chance) -> str:
+    text = numbers.percent(chance)
+    return "" if text.startswith(">") else mathml.rounded_to(text, significant(*chance, 4).exact)
+
+
+def expanded(formula: Formula) -> Formula | None:
+    """C(52,2) as (52 × 51) / (2 × 1), where that is short enough to help."""
+    if not isinstance(formula, Choose) or not 2 <= formula.k < formula.n <= MAX_EXPANDED_N:
+        return None
+    n, k = formula.n, formula.k
+    return Series(Product, Number, range(n, n - k, -1)) / Series(Product, Number, range(k, 0, -1))
+
+
+def count_all_hands(total: Formula, deck: int, drawn: int) -> Step:
+    text = _(
+        "Every hand is equally likely, and the order of its cards does not matter. So count the ways to "
+        "choose {drawn} of the {deck} cards: “{deck}\u00a0choose\u00a0{drawn}”."
+    ).format(drawn=numbers.whole(drawn), deck=numbers.whole(deck))
+    return Step(_("Count all the hands"), text, total, via=expanded(total))
+
+
+def divide_and_reduce(chance: Chance) -> list[Step]:
+    """The last steps of every count: the ratio, then the cancelling that reduces it."""
+    ratio = Number(chance.favourable) / chance.total
+    title, text = _("Divide"), _("The chance is the favourable count over the whole count.")
+    if chance.impossible or chance.certain:
+        return [Step(title, text, ratio)]
+    common = gcd(*chance)
+    if common == 1:
+        text += " " + _("The two share no factor, so the fraction is already in its lowest terms.")
+        return [Step(title, text, ratio, ending=as_percent(chance))]
+    shared, top, bottom = Cancelled(common), chance.favourable // common, chance.total // common
+    if chance.total <= MAX_TOTAL_CANCELLED_INSIDE:
+        cancelling: Formula = (shared * top) / (shared * bottom)
+    else:
+        cancelling = (shared / shared) * (Number(top) / bottom)
+    why = _("The largest number that divides both counts is {factor}. Cancel it.")
+    return [
+        Step(title, text, ratio, unreduced=True),
+        Step(
+            _("Reduce the fraction"),
+            why.format(factor=numbers.whole(common)),
+            cancelling,
+            via=Number(chance.fraction),
+            ending=as_percent(chance),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""From a query string to a question, or to messages that say what to change."""

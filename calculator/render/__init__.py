@@ -1,0 +1,1 @@
+"""Values made ready to show: numbers, formulas, cards, charts, JSON and CSV."""

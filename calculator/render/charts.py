@@ -1,0 +1,101 @@
+"""The geometry of charts, as finished SVG attribute values.
+
+Lengths are percentages and there is no viewBox, so a chart fits any width while its text keeps its size.
+Floats only place the marks; every figure shown comes from exact counts.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, log10
+
+from calculator.engine.chance import Chance
+from calculator.render import numbers
+
+# A column chart, in percent of its height.
+BASELINE = 86.0
+TALLEST = 74.0
+THINNEST = 0.6
+# With more columns than this, those at the ends that are too low to see are left out.
+MAX_COLUMNS_KEPT = 16
+MAX_COLUMNS_WITH_VALUES = 12
+MAX_COLUMNS_WITH_VALUES_ON_PHONES = 6
+LABEL_CHARACTERS = 34  # what fits along the axis on a phone
+
+
+def _percent(length: float) -> str:
+    return f"{length:.2f}%"
+
+
+@dataclass(frozen=True)
+class Column:
+    x: str
+    centre: str
+    y: str
+    height: str
+    picked: bool
+    tooltip: str
+    label: str
+    value: str
+
+
+@dataclass(frozen=True)
+class ColumnChart:
+    columns: list[Column]
+    width: str
+    crowded: bool
+    baseline = _percent(BASELINE)
+
+
+def column_chart(chances: dict[int, Chance], picked: range) -> ColumnChart:
+    """A column for each of some consecutive numbers, whose chances share one total."""
+    peak = max(chance.favourable for chance in chances.values())
+    shown = list(chances)
+    if len(shown) > MAX_COLUMNS_KEPT:
+        visible = [number for number in shown if chances[number].favourable * 1000 >= peak]
+        shown = list(range(max(shown[0], visible[0] - 1), min(shown[-1], visible[-1] + 1) + 1))
+    slot = min(100 / len(shown), 20)
+    margin = (100 - slot * len(shown)) / 2
+    label_room = ceil((len(numbers.whole(shown[-1])) + 1) * len(shown) / LABEL_CHARACTERS)
+    every = next((step for step in (1, 2, 5, 10, 20, 50) if step >= label_room), 100)
+    columns = []
+    for place, number in enumerate(shown):
+        chance, label = chances[number], numbers.whole(number)
+        height = max(TALLEST * (chance.favourable / peak), THINNEST)
+        centre = margin + slot * (place + 0.5)
+        fits = every == 1 or (number % every == 0 and len(label) < min(centre, 100 - centre))
+        columns.append(
+            Column(
+                x=_percent(centre - slot * 0.4),
+                centre=_percent(centre),
+                y=_percent(BASELINE - height),
+                height=_percent(height),
+                picked=number in picked,
+                tooltip=f"{label}: {numbers.percent(chance)}",
+                label=label if fits else "",
+                value=numbers.brief_percent(chance) if len(shown) <= MAX_COLUMNS_WITH_VALUES else "",
+            )
+        )
+    return ColumnChart(columns, _percent(slot * 0.8), len(shown) > MAX_COLUMNS_WITH_VALUES_ON_PHONES)
+
+
+@dataclass(frozen=True)
+class LogScale:
+    """Bars that grow by one step each time a chance is ten times larger. A certainty fills the width."""
+
+    decades: int
+
+    @classmethod
+    def covering(cls, chances: Sequence[Chance]) -> "LogScale":
+        rarest = max(log10(total) - log10(favourable) for favourable, total in chances if favourable)
+        return cls(ceil(rarest + 0.15))
+
+    def length(self, chance: Chance) -> str:
+        if chance.impossible:
+            return _percent(0)
+        return _percent(100 * (1 + (log10(chance.favourable) - log10(chance.total)) / self.decades))
+
+    @property
+    def ticks(self) -> list[tuple[str, str]]:
+        """The place and the label of each power of ten inside the scale."""
+        tenths = (Chance(1, 10**power) for power in range(1, self.decades))
+        return [(self.length(chance), numbers.percent(chance)) for chance in tenths]

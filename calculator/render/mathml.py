@@ -1,0 +1,104 @@
+"""Formulas as MathML.
+
+Browsers do not break lines inside <math>, so an equation is a row of small <math> elements, cut before its
+operators, that wraps like text.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
+
+from calculator.engine.formula import (
+    Binding,
+    Cancelled,
+    Choose,
+    Difference,
+    Formula,
+    Number,
+    Power,
+    Product,
+    Ratio,
+    Series,
+    Sum,
+)
+from calculator.render import numbers
+
+MAX_TYPESET_TERMS = 5
+SIGNS = {Sum: "+", Product: "×"}
+
+
+def equation(sides: Sequence[Formula], approximately: str = "") -> SafeString:
+    """Equal formulas joined by equals signs, leaving out any that would look like the one before."""
+    distinct: list[list[str]] = []
+    for side in sides:
+        if (pieces := _pieces(side)) not in distinct:
+            distinct.append(pieces)
+    pieces = _joined("=", distinct)
+    if approximately:
+        pieces.append(approximately)
+    return mark_safe(" ".join(f'<math displaystyle="true">{piece}</math>' for piece in pieces))
+
+
+def rounded_to(text: str, exact: bool) -> str:
+    """The last piece of an equation: its value as a decimal or a percentage."""
+    return f"{_operator('=' if exact else '≈')}<mn>{escape(text)}</mn>"
+
+
+def _pieces(formula: Formula) -> list[str]:
+    match formula:
+        case Sum(terms):
+            return _joined("+", map(_pieces, terms))
+        case Product(factors):
+            return _joined("×", (_within(factor, Binding.RATIO) for factor in factors))
+        case Difference(whole, part):
+            return _joined("−", [_pieces(whole), _within(part, Binding.RATIO)])
+        case Series(kind, term, indices) if len(indices) > MAX_TYPESET_TERMS:
+            first, second, last = (_pieces(term(indices[place])) for place in (0, 1, -1))
+            return _joined(SIGNS[kind], [first, second, ["<mi>⋯</mi>"], last])
+        case Series():
+            return _pieces(formula.written_out())
+        case Ratio(top, bottom):
+            return [f"<mfrac>{_row(_pieces(top))}{_row(_pieces(bottom))}</mfrac>"]
+        case Power(base, exponent):
+            return [f"<msup>{_row(_within(base, Binding.ATOM))}{_number(exponent)}</msup>"]
+        case Choose(n, k):
+            return [_bracketed(f'<mfrac linethickness="0">{_number(n)}{_number(k)}</mfrac>')]
+        case Cancelled(number):
+            return [f'<mrow class="cancelled">{_number(number.numerator)}</mrow>']
+        case Number(number) if number.denominator == 1:
+            return [_number(number.numerator)]
+        case Number(number):
+            return _pieces(Number(number.numerator) / number.denominator)
+    raise TypeError(f"{type(formula).__name__} has no typesetting")
+
+
+def _within(formula: Formula, binding: Binding) -> list[str]:
+    pieces = _pieces(formula)
+    return [_bracketed(_row(pieces))] if formula.binding < binding else pieces
+
+
+def _joined(sign: str, parts: Iterable[list[str]]) -> list[str]:
+    pieces: list[str] = []
+    for first, *rest in parts:
+        pieces += [_operator(sign) + first if pieces else first, *rest]
+    return pieces
+
+
+def _operator(sign: str) -> str:
+    return f'<mo form="infix">{sign}</mo>'
+
+
+def _row(pieces: list[str]) -> str:
+    return f"<mrow>{''.join(pieces)}</mrow>"
+
+
+def _bracketed(markup: str) -> str:
+    return f"<mrow><mo>(</mo>{markup}<mo>)</mo></mrow>"
+
+
+def _number(number: int) -> str:
+    if not numbers.is_long(number):
+        return f"<mn>{numbers.whole(number)}</mn>"
+    ends, length = numbers.shortened(number)
+    return f"<munder><mn>{ends}</mn><mtext>{escape(length)}</mtext></munder>"

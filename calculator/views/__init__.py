@@ -1,0 +1,1 @@
+"""One module for each tool. `tool` holds what they share."""

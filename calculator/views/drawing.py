@@ -1,0 +1,103 @@
+"""The calculator."""
+
+from functools import cached_property
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_safe
+
+from calculator.engine.drawing import Row, solve, window
+from calculator.engine.formula import exact_text
+from calculator.explain.drawing import sentences
+from calculator.explain.drawing.spread import mean_and_variance
+from calculator.explain.drawing.walkthrough import walkthrough
+from calculator.explain.steps import Section, Step, steps_json
+from calculator.forms.drawing import DrawingForm
+from calculator.render import charts, data, numbers
+from calculator.views.tool import Answer, Example, Summary, Tool, respond
+
+# JSON and CSV give whole fractions, so they have fewer rows where rows × digits would pass this.
+MAX_EXPORTED_DIGITS = 150_000
+MAX_ROWS_WITHOUT_SCROLLING = 14
+
+
+def _example(label: str, deck: int, targets: int, draws: int, mode: str, k: int) -> Example:
+    return Example(label, {"deck": deck, "targets": targets, "draws": draws, "mode": mode, "k": k})
+
+
+EXAMPLES = [
+    _example(gettext_noop("At least one ace"), 52, 4, 5, "at-least", 1),
+    _example(gettext_noop("Exactly one ace"), 52, 4, 5, "exactly", 1),
+    _example(gettext_noop("Pocket aces"), 52, 4, 2, "exactly", 2),
+    _example(gettext_noop("A four-of in 60 cards"), 60, 4, 7, "at-least", 1),
+    _example(gettext_noop("Three copies in 40"), 40, 3, 5, "at-least", 1),
+]
+
+
+class DrawingAnswer(Answer):
+    def __init__(self, form: DrawingForm) -> None:
+        self.solution = solve(*form.question())
+        self.chance = self.solution.chance
+        self.sentence = sentences.sentence(self.solution)
+        self.verdict = sentences.verdict(self.solution)
+
+    def summary(self) -> Summary:
+        return Summary(sentences.title(self.solution), self.sentence, numbers.headline(self.chance))
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return walkthrough(self.solution)
+
+    def spread(self) -> list[Step]:
+        return mean_and_variance(self.solution.draw)
+
+    def chart(self) -> charts.ColumnChart:
+        return charts.column_chart({row.hits: row.exactly for row in self.solution.rows}, self.solution.cases)
+
+    def wanted(self) -> str:
+        return sentences.wanted_phrase(self.solution.wanted)
+
+    def scrolls(self) -> bool:
+        return len(self.solution.rows) > MAX_ROWS_WITHOUT_SCROLLING
+
+    def window_note(self) -> str:
+        rows, possible = self.solution.rows, self.solution.counting.possible
+        if len(rows) == len(possible):
+            return ""
+        ends = map(numbers.whole, (possible[0], possible[-1], rows[0].hits, rows[-1].hits))
+        return _(
+            "You can get from {fewest} to {most} target cards. The table shows {first} to {last}, around the mean."
+        ).format(**dict(zip(("fewest", "most", "first", "last"), ends, strict=True)))
+
+    def _exported_rows(self) -> list[Row]:
+        solution = self.solution
+        size = MAX_EXPORTED_DIGITS // (round(solution.counting.log10_total) + 1)
+        shown = range(solution.rows[0].hits, solution.rows[-1].hits + 1)
+        kept = window(shown, solution.draw.mean.value, solution.wanted.k, size)
+        return [row for row in solution.rows if row.hits in kept]
+
+    def json(self) -> data.Json:
+        return {
+            "probability": data.probability(self.chance),
+            "distribution": {str(row.hits): data.probability(row.exactly) for row in self._exported_rows()},
+            "mean": exact_text(self.solution.draw.mean.value),
+            "variance": exact_text(self.solution.draw.variance.value),
+            "steps": steps_json(self.sections),
+        }
+
+    def table(self) -> data.Table:
+        columns = ("exactly", "at_least", "at_most")
+        yield ["targets", *(heading for column in columns for heading in data.chance_headings(column))]
+        for row in self._exported_rows():
+            yield [
+                str(row.hits),
+                *(cell for column in columns for cell in data.chance_cells(getattr(row, column))),
+            ]
+
+
+@require_safe
+def view(request: HttpRequest) -> HttpResponse:
+    introduction = _("The exact chance of drawing the cards you want, with every step of the working.")
+    tool = Tool("calculator", "calculator", _("Card probability calculator"), introduction, EXAMPLES)
+    return respond(request, tool, DrawingForm(request.GET), DrawingAnswer)

@@ -1,0 +1,113 @@
+"""One kind of poker hand, with its derivation."""
+
+from functools import cached_property, partial
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from calculator.engine.formula import exact_text
+from calculator.engine.poker.cards import JACK, RANK_LETTERS
+from calculator.engine.poker.examples import example_of
+from calculator.engine.poker.rules import Hand
+from calculator.engine.poker.table import LeadRow, ranking_table, rows_by_lead
+from calculator.explain.poker import derivation, names
+from calculator.explain.steps import Section, steps_json
+from calculator.forms.hands import HandForm
+from calculator.render import data, numbers
+from calculator.render.cards import rank_name
+from calculator.views import poker
+from calculator.views.layout import Link, address
+from calculator.views.tool import Answer, Summary, Tool, respond
+
+
+class HandAnswer(Answer):
+    def __init__(self, hand: Hand, form: HandForm) -> None:
+        question = form.question()
+        self.hand, self.rules, self.asked_lead = hand, question.rules, question.lead
+        self.parameters = form.rule_parameters()
+        self.hands = ranking_table(self.rules)
+        self.row = self.hands[hand]
+        self.chance = self.row.chance
+        self.leads = rows_by_lead(self.row, self.rules)
+        self.cards = [] if self.chance.impossible else example_of(hand)
+        self.verdict = derivation.why_impossible(hand, self.rules) if self.chance.impossible else ""
+        self.rules_used = names.rules_used(self.rules)
+        self.upset = names.upset(self.row)
+
+    def summary(self) -> Summary:
+        figures = {
+            "name": names.name(self.hand),
+            "hand": names.in_sentence(self.hand),
+            "size": self.rules.size,
+            "count": numbers.whole(self.chance.favourable),
+            "total": numbers.whole(self.chance.total),
+            "percent": numbers.percent(self.chance),
+            "one_in": numbers.about_one_in(self.chance),
+        }
+        return Summary(
+            _("{name} from {size} cards: {percent}, {one_in}").format(**figures),
+            _(
+                "Of the {total} hands from a deck of {size} cards, {count} are {hand}. The chance is {percent}."
+            ).format(**figures),
+            figures["percent"],
+        )
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return derivation.derivation(self.row, self.rules)
+
+    @cached_property
+    def lead(self) -> int:
+        """The rank to work through: the one asked for, or else the nearest to the jack."""
+        return (
+            self.asked_lead if self.asked_lead in self.leads else min(self.leads, key=lambda r: abs(r - JACK))
+        )
+
+    def lead_note(self) -> str:
+        if self.asked_lead in (None, self.lead):
+            return ""
+        return _("With this deck, the {rank} cannot lead such a hand.").format(
+            rank=rank_name(self.asked_lead)
+        )
+
+    def lead_section(self) -> Section:
+        return derivation.lead_derivation(self.leads[self.lead], self.hand, self.rules)
+
+    def lead_lines(self) -> list[tuple[LeadRow, Link]]:
+        def link(lead: int) -> Link:
+            href = poker.hand_address(self.hand, self.parameters | {"lead": RANK_LETTERS[lead]})
+            return Link(names.led_by(self.hand, lead), f"{href}#worked-example", lead == self.lead)
+
+        return [(row, link(lead)) for lead, row in self.leads.items()]
+
+    def other_hands(self) -> list[Link]:
+        whole_table = Link(_("The whole table"), address(reverse("hands"), self.parameters))
+        return [whole_table] + [
+            Link(names.name(row.hand), poker.hand_address(row.hand, self.parameters), row is self.row)
+            for row in poker.listed_rows(self.hands)
+        ]
+
+    def json(self) -> data.Json:
+        by_rank = {
+            RANK_LETTERS[lead]: poker.row_json(row) | {"formula": str(row.formula)}
+            for lead, row in self.leads.items()
+        }
+        return poker.row_json(self.row) | {
+            "total": exact_text(self.chance.total),
+            "steps": steps_json(self.sections),
+            "by_rank": by_rank,
+        }
+
+    def table(self) -> data.Table:
+        yield ["rank", *poker.ROW_HEADINGS]
+        for lead, row in self.leads.items():
+            yield [RANK_LETTERS[lead], *poker.row_cells(row)]
+
+
+@require_safe
+def view(request: HttpRequest, slug: str) -> HttpResponse:
+    hand = Hand(slug)
+    tool = Tool("hand", "hands", names.name(hand), names.meaning(hand), poker.PRESETS)
+    return respond(request, tool, HandForm(request.GET), partial(HandAnswer, hand))

@@ -1,0 +1,49 @@
+"""What the poker pages share."""
+
+from django.urls import reverse
+from django.utils.translation import gettext_noop
+
+from calculator.engine.formula import exact_text
+from calculator.engine.poker.rules import Hand
+from calculator.engine.poker.table import HandRow, LeadRow
+from calculator.render import data
+from calculator.views.layout import address
+from calculator.views.tool import Example
+
+PRESETS = [
+    Example(gettext_noop("52 cards"), {}),
+    Example(gettext_noop("36 cards"), {"ranks": 9}),
+    Example(gettext_noop("32 cards"), {"ranks": 8}),
+    Example(gettext_noop("Short deck"), {"ranks": 9, "ranking": "short-deck"}),
+]
+
+ROW_HEADINGS = [
+    "count",
+    *data.chance_headings("probability"),
+    "at_least_count",
+    *data.chance_headings("at_least"),
+]
+
+
+def hand_address(hand: Hand, parameters: dict[str, str]) -> str:
+    return address(f"{reverse('hands')}{hand}/", parameters)
+
+
+def listed_rows(table: dict[Hand, HandRow]) -> list[HandRow]:
+    """The rows that a page shows. Most decks have no five of a kind, and nobody looks for it in them."""
+    return [row for row in table.values() if row.hand is not Hand.FIVE_OF_A_KIND or row.chance.favourable]
+
+
+def row_json(row: HandRow | LeadRow) -> data.Json:
+    return {
+        "count": exact_text(row.chance.favourable),
+        "probability": data.probability(row.chance),
+        "at_least": data.probability(row.at_least),
+    }
+
+
+def row_cells(row: HandRow | LeadRow) -> list[str]:
+    chances = (row.chance, row.at_least)
+    return [
+        cell for chance in chances for cell in (exact_text(chance.favourable), *data.chance_cells(chance))
+    ]

@@ -1,0 +1,125 @@
+"""What all tools share: one question in, and a page, a fragment, JSON or CSV out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.cache import patch_vary_headers
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django_htmx.http import replace_url
+from django_htmx.middleware import HtmxDetails
+
+from calculator.forms.base import QuestionForm
+from calculator.forms.fields import tidy
+from calculator.render.data import Json, Table, csv_text
+from calculator.views.layout import Link, address, layout
+
+Form = TypeVar("Form", bound=QuestionForm[Any])
+
+FORMATS = ("html", "json", "csv")
+REFUSED = 422
+MAX_PERMALINK = 2000
+
+
+class Summary(NamedTuple):
+    title: str  # for the tab and the link preview
+    sentence: str  # for the link preview and screen readers
+    glance: str  # stays in sight on a phone while the form is edited
+
+
+class Answer(ABC):
+    """A solved question. The tool's answer.html sees it as `answer`."""
+
+    @abstractmethod
+    def summary(self) -> Summary: ...
+
+    @abstractmethod
+    def json(self) -> Json: ...
+
+    @abstractmethod
+    def table(self) -> Table:
+        """The page's main table, headings first."""
+
+
+class Example(NamedTuple):
+    label: str  # marked with gettext_noop
+    parameters: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str  # its folder of templates
+    section: str  # its entry in the navigation
+    heading: str
+    introduction: str
+    examples: Sequence[Example]
+
+
+def respond(request: HttpRequest, tool: Tool, form: Form, solve: Callable[[Form], Answer]) -> HttpResponse:
+    wanted_format = tidy(request.GET.get("format", "")).lower() or "html"
+    if wanted_format not in FORMATS:
+        message = _("Choose from the list. A link can say: {names}.").format(names=", ".join(FORMATS))
+        return _json({"errors": form.messages() | {"format": [message]}}, REFUSED)
+    if not form.is_valid():
+        if wanted_format == "json":
+            return _json({"errors": form.messages()}, REFUSED)
+        return _page(request, tool, form, None)
+    answer = solve(form)
+    if wanted_format == "json":
+        return _json({"permalink": address(request.path, form.parameters())} | answer.json())
+    if wanted_format == "csv":
+        return _csv(answer.table(), f"card-odds-{tool.name}.csv")
+    return _page(request, tool, form, answer)
+
+
+def _json(content: Json, status: int = 200) -> HttpResponse:
+    return JsonResponse(content, status=status, json_dumps_params={"ensure_ascii": False})
+
+
+def _csv(table: Table, filename: str) -> HttpResponse:
+    response = HttpResponse(csv_text(table), content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+    return response
+
+
+def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Answer | None) -> HttpResponse:
+    # A refused question keeps what was typed in its address, so that reloading loses nothing.
+    parameters = form.parameters() if answer else form.typed()
+    here = address(request.path, parameters)
+    if len(here) >= MAX_PERMALINK:
+        here = request.path
+    controls = form.controls()
+    problems = [control for control in controls.values() if control.errors]
+    examples = [(_(label), address(request.path, asked)) for label, asked in tool.examples]
+    fragment = bool(HtmxDetails(request))
+    context = layout(request, here, tool.section) | {
+        "tool": tool,
+        "form_template": f"{tool.name}/form.html",
+        "answer_template": f"{tool.name}/answer.html",
+        "path": request.path,
+        "here": here,
+        "canonical": request.build_absolute_uri(here),
+        "json_link": address(request.path, parameters | {"format": "json"}),
+        "csv_link": address(request.path, parameters | {"format": "csv"}),
+        "examples": [Link(label, href, href == here) for label, href in examples],
+        "controls": controls,
+        "problems": problems,
+        "answer": answer,
+        "summary": answer.summary() if answer else _refusal(tool, problems[0].errors[0]),
+        "fragment": fragment,
+    }
+    response = render(request, "fragment.html" if fragment else "tool.html", context)
+    response.status_code = 200 if answer else REFUSED
+    # Without this, Back would show the cached fragment as if it were the page.
+    patch_vary_headers(response, ["HX-Request"])
+    return replace_url(response, here) if fragment else response
+
+
+def _refusal(tool: Tool, message: str) -> Summary:
+    return Summary(
+        _("Check your question: {tool}").format(tool=tool.heading), message, _("Check your question")
+    )
