@@ -11,7 +11,6 @@ from calculator.engine.chance import Chance
 from calculator.engine.formula import Cancelled, Choose, Formula, Number, Product, Series, exact_text
 from calculator.render import mathml, numbers
 from calculator.render.data import Json
-from calculator.render.rounding import significant
 
 # A fraction cannot wrap, so these keep the widest ones within a phone's width.
 MAX_EXPANDED_N = 999
@@ -54,8 +53,9 @@ def steps_json(sections: Iterable[Section]) -> list[Json]:
 
 
 def as_percent(chance: Chance) -> str:
-    text = numbers.percent(chance)
-    return "" if text.startswith(">") else mathml.rounded_to(text, significant(*chance, 4).exact)
+    if numbers.all_nines(chance):
+        return ""
+    return mathml.rounded_to(numbers.percent(chance), numbers.rounded_percent(chance).exact)
 
 
 def expanded(formula: Formula) -> Formula | None:

@@ -101,4 +101,4 @@ def _number(number: int) -> str:
     if not numbers.is_long(number):
         return f"<mn>{numbers.whole(number)}</mn>"
     ends, length = numbers.shortened(number)
-    return f"<munder><mn>{ends}</mn><mtext>{escape(length)}</mtext></munder>"
+    return f'<munder><mn>{ends}</mn><mtext class="length">{escape(length)}</mtext></munder>'

@@ -11,9 +11,9 @@ from calculator.render.rounding import Rounded, magnitude, significant
 MAX_SHOWN_DIGITS = 21
 KEPT_DIGITS = 6
 # Outside these powers of ten a figure takes an exponent.
-POSITIONAL = range(-7, 13)
+POSITIONAL = range(-6, 13)
 # Nearer to 1 than this many nines, a chance is described by what it lacks.
-MAX_NINES = 8
+MAX_NINES = 7
 
 NBSP = "\N{NO-BREAK SPACE}"
 SWAPPED_MARKS = {"id": str.maketrans(",.", ".,")}
@@ -25,9 +25,13 @@ def _local(english: str) -> str:
     return english.translate(marks) if marks else english
 
 
+def _scientific(number: Rounded) -> str:
+    return f"{_local(number.mantissa)}{NBSP}×{NBSP}10{str(number.exponent).translate(SUPERSCRIPTS)}"
+
+
 def _written(number: Rounded) -> str:
     if number.exponent not in POSITIONAL:
-        return f"{_local(number.mantissa)}{NBSP}×{NBSP}10{str(number.exponent).translate(SUPERSCRIPTS)}"
+        return _scientific(number)
     units, point, decimals = number.positional.partition(".")
     return _local(f"{int(units):,}{point}{decimals}")
 
@@ -75,15 +79,29 @@ def _nines(chance: Chance) -> int:
     return magnitude(chance.total, lacking) if lacking else 0
 
 
+def _tiny(chance: Chance) -> bool:
+    smallest_written_out: int = 10**-POSITIONAL.start
+    return 0 < chance.favourable * smallest_written_out < chance.total
+
+
+def all_nines(chance: Chance) -> bool:
+    return _nines(chance) >= MAX_NINES
+
+
+def rounded_percent(chance: Chance) -> Rounded:
+    figures = 3 if _tiny(chance) else max(4, _nines(chance) + 2)
+    return significant(100 * chance.favourable, chance.total, figures)
+
+
 def percent(chance: Chance) -> str:
     """
     >>> percent(Chance(1, 3)), percent(Chance(299999, 300000)), percent(Chance(10**30 - 1, 10**30))
-    ('33.33%', '99.99967%', '>99.999999%')
+    ('33.33%', '99.99967%', '>99.99999%')
     """
-    nines = _nines(chance)
-    if nines >= MAX_NINES:
+    if all_nines(chance):
         return _local(f">99.{'9' * (MAX_NINES - 2)}%")
-    return _written(significant(100 * chance.favourable, chance.total, max(4, nines + 2))) + "%"
+    write = _scientific if _tiny(chance) else _written
+    return write(rounded_percent(chance)) + "%"
 
 
 def brief_percent(chance: Chance) -> str:
@@ -137,7 +155,7 @@ def roughly_one_in(chance: Chance) -> str:
 
 def headline(chance: Chance) -> str:
     """The percentage, or words where that would be all nines."""
-    return one_in(chance) if _nines(chance) >= MAX_NINES else percent(chance)
+    return one_in(chance) if all_nines(chance) else percent(chance)
 
 
 def odds(chance: Chance) -> str:

@@ -4,6 +4,7 @@ from functools import cached_property, partial
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -70,6 +71,15 @@ class HandAnswer(Answer):
             return ""
         return _("With this deck, the {rank} cannot lead such a hand.").format(
             rank=rank_name(self.asked_lead)
+        )
+
+    def lead_sentence(self) -> str:
+        row = self.leads[self.lead]
+        return _("{hand}: {count} hands. That or better has a chance of {percent}, {one_in}.").format(
+            hand=capfirst(names.led_by(self.hand, self.lead)),
+            count=numbers.whole(row.chance.favourable),
+            percent=numbers.percent(row.at_least),
+            one_in=numbers.roughly_one_in(row.at_least),
         )
 
     def lead_section(self) -> Section:

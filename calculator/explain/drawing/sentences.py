@@ -58,7 +58,7 @@ def verdict(solution: Solution) -> str:
     if solution.chance.impossible:
         opening = _("This cannot happen.")
         if wanted.mode is Mode.FEWER_THAN and wanted.k == 0:
-            return f"{opening} {_('No draw has fewer than none.')}"
+            return " ".join([opening, _("You cannot get fewer than none.")])
         too_many = bool(wanted.among(range(possible.stop, max(possible.stop, wanted.k) + 2)))
         return f"{opening} {_why_no_more(draw) if too_many else _why_no_fewer(draw)}"
     if solution.chance.certain:

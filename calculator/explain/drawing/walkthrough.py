@@ -54,9 +54,9 @@ def _named(runs: list[range]) -> str:
 
 def _split(solution: Solution) -> Step:
     text = _(
-        "There is one case for each number of targets that gives you {wanted}: {cases}. No draw is in two "
-        "cases, so their counts can be added."
-    ).format(wanted=sentences.wanted_phrase(solution.wanted), cases=_named([solution.cases]))
+        "Each number of targets that would do is a case of its own: {cases}. No draw is in two cases, so "
+        "their counts can be added."
+    ).format(cases=_named([solution.cases]))
     return Step(_("Split it into cases"), text)
 
 
