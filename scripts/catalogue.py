@@ -51,9 +51,7 @@ def untranslated(catalogue: Catalog) -> list[str]:
         return list(forms) if isinstance(forms, tuple | list) else [forms]
 
     messages = (message for message in catalogue if message.id)
-    return [
-        str(texts(message.id)[0]) for message in messages if message.fuzzy or not all(texts(message.string))
-    ]
+    return [str(texts(message.id)[0]) for message in messages if message.fuzzy or not all(texts(message.string))]
 
 
 def main() -> None:
@@ -63,9 +61,7 @@ def main() -> None:
         write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
     COMPILED.write_bytes(compiled(stored()))
     if missing := untranslated(catalogue):
-        sys.exit(
-            "\n".join([f"Translate these in {SOURCE.relative_to(ROOT)}, then run this again:", *missing])
-        )
+        sys.exit("\n".join([f"Translate these in {SOURCE.relative_to(ROOT)}, then run this again:", *missing]))
 
 
 if __name__ == "__main__":

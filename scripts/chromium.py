@@ -27,9 +27,7 @@ def launch() -> Iterator[Browser]:
     path = find()
     with sync_playwright() as playwright:
         # Playwright turns the back-forward cache off, but visitors have it.
-        browser = playwright.chromium.launch(
-            executable_path=path, ignore_default_args=["--disable-back-forward-cache"]
-        )
+        browser = playwright.chromium.launch(executable_path=path, ignore_default_args=["--disable-back-forward-cache"])
         yield browser
         browser.close()
 

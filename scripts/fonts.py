@@ -13,12 +13,7 @@ from fontTools.varLib.instancer import instantiateVariableFont
 
 FOLDER = Path(__file__).resolve().parent.parent / "static" / "fonts"
 
-WORDS = (
-    string.ascii_letters
-    + string.digits
-    + string.punctuation
-    + " \N{NO-BREAK SPACE}\N{NON-BREAKING HYPHEN}é–’“”…·"
-)
+WORDS = string.ascii_letters + string.digits + string.punctuation + " \N{NO-BREAK SPACE}\N{NON-BREAKING HYPHEN}é–’“”…·"
 EXPONENTS = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
 MATHS = string.digits + " \N{NO-BREAK SPACE}(),.%+−×=≈…⋯♠♥♦♣"
 NAME_RECORDS = (1, 3, 4, 6, 16)

@@ -50,18 +50,14 @@ class DrawingForm(QuestionForm[tuple[Draw, Wanted]]):
             if high is None:
                 self.cleaned_data["k2"] = min(low + 1, MAX_CARDS)
             elif high < low:
-                self.add_error(
-                    "k2", _("The range starts at {low}, so end it at {low} or more.").format(low=whole(low))
-                )
+                self.add_error("k2", _("The range starts at {low}, so end it at {low} or more.").format(low=whole(low)))
 
     def _check_deck(self) -> None:
         deck, targets, draws, replace = map(self.cleaned_data.get, ("deck", "targets", "draws", "replace"))
         if deck is None:
             return
         if targets is not None and targets > deck:
-            message = _(
-                "A deck of {deck} cannot hold {targets}. Enter {deck} or less, or make the deck larger."
-            )
+            message = _("A deck of {deck} cannot hold {targets}. Enter {deck} or less, or make the deck larger.")
             self.add_error("targets", message.format(deck=whole(deck), targets=target_cards(targets)))
         if draws is not None and replace is False and draws > deck:
             message = _("You cannot draw {drawn} from a deck of {deck}. Draw fewer, or put each card back.")

@@ -12,9 +12,7 @@ from django.utils.translation import gettext as _
 from calculator.render.numbers import whole
 
 # Plain digits, or groups of three with the same mark between all of them.
-WHOLE_NUMBER = re.compile(
-    r"(?P<sign>[-+−]?) ?(?P<digits>\d+|(?!0)\d{1,3}(?P<mark>[ ,.'’])\d{3}(?:(?P=mark)\d{3})*)"
-)
+WHOLE_NUMBER = re.compile(r"(?P<sign>[-+−]?) ?(?P<digits>\d+|(?!0)\d{1,3}(?P<mark>[ ,.'’])\d{3}(?:(?P=mark)\d{3})*)")
 DECIMAL_NUMBER = re.compile(r"[-+−]?\d*[.,]\d+")
 WIDE_MARKS = dict(zip("\uff0b\uff0c\uff0e\u066c", "+,.,", strict=True))
 
@@ -25,9 +23,7 @@ SPELLINGS = dict.fromkeys(("true", "on", "1", "ya"), YES) | dict.fromkeys(("fals
 def tidy(text: str) -> str:
     """Text with single plain spaces, ASCII digits, and none of the invisible marks that pasting brings."""
     visible = (character for character in text if unicodedata.category(character) != "Cf")
-    plain = (
-        str(unicodedata.decimal(character, WIDE_MARKS.get(character, character))) for character in visible
-    )
+    plain = (str(unicodedata.decimal(character, WIDE_MARKS.get(character, character))) for character in visible)
     return " ".join("".join(plain).split())
 
 

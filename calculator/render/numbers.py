@@ -21,7 +21,7 @@ SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def _local(english: str) -> str:
-    marks = SWAPPED_MARKS.get(get_language())
+    marks = SWAPPED_MARKS.get(get_language() or "")
     return english.translate(marks) if marks else english
 
 
@@ -51,7 +51,7 @@ def shortened(number: int) -> tuple[str, str]:
 def whole(number: int) -> str:
     """
     >>> whole(2598960), whole(7**99)
-    ('2,598,960', '462068…857143 (84 digits)')
+    ('2,598,960', '462068…437143 (84 digits)')
     """
     return "{} ({})".format(*shortened(number)) if is_long(number) else _local(f"{number:,}")
 
@@ -131,9 +131,7 @@ def one_in(chance: Chance) -> str:
     if chance.certain:
         return _("always")
     if _nines(chance) >= 2:
-        return _("all but 1 in {number}").format(
-            number=_quantity(chance.total, chance.opposite.favourable, 3)
-        )
+        return _("all but 1 in {number}").format(number=_quantity(chance.total, chance.opposite.favourable, 3))
     return _("1 in {number}").format(number=_quantity(chance.total, chance.favourable, 3))
 
 

@@ -11,9 +11,7 @@ def _error_page(request: HttpRequest, status: int, heading: str, advice: str) ->
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    advice = _(
-        "The site cannot answer at this address. Check the link, or start again from one of these pages."
-    )
+    advice = _("The site cannot answer at this address. Check the link, or start again from one of these pages.")
     return _error_page(request, 400, _("That request was not understood"), advice)
 
 
@@ -23,7 +21,5 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    advice = _(
-        "The fault is ours, not yours. Your question is still in the address bar, so try it again later."
-    )
+    advice = _("The fault is ours, not yours. Your question is still in the address bar, so try it again later.")
     return _error_page(request, 500, _("Something went wrong"), advice)

@@ -49,10 +49,10 @@ class HandAnswer(Answer):
         }
         return Summary(
             _("{name} from {size} cards: {percent}, {one_in}").format(**figures),
-            _(
-                "Of the {total} hands from a deck of {size} cards, {count} are {hand}. The chance is {percent}."
-            ).format(**figures),
-            figures["percent"],
+            _("Of the {total} hands from a deck of {size} cards, {count} are {hand}. The chance is {percent}.").format(
+                **figures
+            ),
+            numbers.percent(self.chance),
         )
 
     @cached_property
@@ -62,16 +62,12 @@ class HandAnswer(Answer):
     @cached_property
     def lead(self) -> int:
         """The rank to work through: the one asked for, or else the nearest to the jack."""
-        return (
-            self.asked_lead if self.asked_lead in self.leads else min(self.leads, key=lambda r: abs(r - JACK))
-        )
+        return self.asked_lead if self.asked_lead in self.leads else min(self.leads, key=lambda r: abs(r - JACK))
 
     def lead_note(self) -> str:
         if self.asked_lead in (None, self.lead):
             return ""
-        return _("With this deck, the {rank} cannot lead such a hand.").format(
-            rank=rank_name(self.asked_lead)
-        )
+        return _("With this deck, the {rank} cannot lead such a hand.").format(rank=rank_name(self.asked_lead))
 
     def lead_sentence(self) -> str:
         row = self.leads[self.lead]
@@ -101,8 +97,7 @@ class HandAnswer(Answer):
 
     def json(self) -> data.Json:
         by_rank = {
-            RANK_LETTERS[lead]: poker.row_json(row) | {"formula": str(row.formula)}
-            for lead, row in self.leads.items()
+            RANK_LETTERS[lead]: poker.row_json(row) | {"formula": str(row.formula)} for lead, row in self.leads.items()
         }
         return poker.row_json(self.row) | {
             "total": exact_text(self.chance.total),

@@ -96,8 +96,7 @@ class TableAnswer(Answer):
 
     def json(self) -> data.Json:
         hands = {
-            str(hand): poker.row_json(row) | {"rarer_than": list(row.rarer_than)}
-            for hand, row in self.hands.items()
+            str(hand): poker.row_json(row) | {"rarer_than": list(row.rarer_than)} for hand, row in self.hands.items()
         }
         return {"total": exact_text(self.total), "hands": hands}
 

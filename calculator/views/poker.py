@@ -44,6 +44,4 @@ def row_json(row: HandRow | LeadRow) -> data.Json:
 
 def row_cells(row: HandRow | LeadRow) -> list[str]:
     chances = (row.chance, row.at_least)
-    return [
-        cell for chance in chances for cell in (exact_text(chance.favourable), *data.chance_cells(chance))
-    ]
+    return [cell for chance in chances for cell in (exact_text(chance.favourable), *data.chance_cells(chance))]

@@ -120,6 +120,4 @@ def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Ans
 
 
 def _refusal(tool: Tool, message: str) -> Summary:
-    return Summary(
-        _("Check your question: {tool}").format(tool=tool.heading), message, _("Check your question")
-    )
+    return Summary(_("Check your question: {tool}").format(tool=tool.heading), message, _("Check your question"))

@@ -87,9 +87,7 @@ def factors_led_by(lead: int, hand: Hand, rules: Rules) -> Factors:
     if Choice.BROKEN_RANKS in factors:
         runs = sum(max(run) == lead for run in rules.straights.values())
         return factors | {Choice.BROKEN_RANKS: Choose(lower, HAND_SIZE - 1) - runs}
-    return {
-        choice: factor for choice, factor in factors.items() if choice not in (Choice.SET_RANK, Choice.RUN)
-    }
+    return {choice: factor for choice, factor in factors.items() if choice not in (Choice.SET_RANK, Choice.RUN)}
 
 
 def counts_by_lead(hand: Hand, rules: Rules) -> dict[int, Formula]:

@@ -22,8 +22,7 @@ def card_by_card(solution: Solution, hits: int, backwards: bool) -> Section | No
     lines = [(_("Follow the cards"), f"{_order_words(draw, hits)} {_deck_words(draw)}", one_order)]
     if 0 < hits < draw.draws:
         text = _(
-            "The targets could be any {hits} of the {draws} cards drawn, and each of those orders has the "
-            "same chance."
+            "The targets could be any {hits} of the {draws} cards drawn, and each of those orders has the same chance."
         ).format(hits=whole(hits), draws=whole(draw.draws))
         lines.append((_("Allow for every order"), text, Choose(draw.draws, hits) * Number(one_order.value)))
     if backwards:

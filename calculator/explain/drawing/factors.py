@@ -24,9 +24,7 @@ def count_everything(counting: Counting) -> Step:
             "Each card goes back, so every draw has the same {deck} possibilities. Multiply them for "
             "{drawn}. Each sequence is equally likely."
         )
-    text = text.format(
-        drawn=cards(counting.draws), targets=target_cards(counting.targets), deck=whole(counting.deck)
-    )
+    text = text.format(drawn=cards(counting.draws), targets=target_cards(counting.targets), deck=whole(counting.deck))
     return Step(title, text, counting.total, via=expanded(counting.total))
 
 
@@ -75,9 +73,7 @@ def one_case(counting: Counting, hits: int) -> Step:
             sentences[0],
             _("Each of those can be any of the {targets}, and each of the rest any of the {others}."),
         ]
-    return Step(
-        _case_title(hits), " ".join(sentences).format(**_figures(counting, hits)), counting.ways(hits)
-    )
+    return Step(_case_title(hits), " ".join(sentences).format(**_figures(counting, hits)), counting.ways(hits))
 
 
 def factor_by_factor(counting: Counting, hits: int) -> list[Step]:
@@ -85,9 +81,7 @@ def factor_by_factor(counting: Counting, hits: int) -> list[Step]:
     ways, figures = counting.ways(hits), _figures(counting, hits)
     if isinstance(counting, Hands) and hits in (0, counting.draws):
         factor = ways.factors[hits == 0]
-        text = _("The whole hand comes from the {pile}.").format(
-            pile=figures["targets" if hits else "others"]
-        )
+        text = _("The whole hand comes from the {pile}.").format(pile=figures["targets" if hits else "others"])
         return [Step(_case_title(hits), text, factor, via=expanded(factor))]
     if hits == 0 and not isinstance(counting, Places):
         text = _("Every draw is one of the {others}.").format(**figures)

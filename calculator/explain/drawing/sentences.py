@@ -42,9 +42,7 @@ def sentence(solution: Solution) -> str:
             "The chance of {wanted} is {chance}."
         )
     else:
-        pattern = _(
-            "Draw {drawn} from a deck of {deck} that holds {targets}. The chance of {wanted} is {chance}."
-        )
+        pattern = _("Draw {drawn} from a deck of {deck} that holds {targets}. The chance of {wanted} is {chance}.")
     return pattern.format(**_parts(solution))
 
 
@@ -93,6 +91,6 @@ def _why_no_fewer(draw: Draw) -> str:
         return _("Every card in the deck is a target card, so you always get {targets}.").format(
             targets=target_cards(draw.draws)
         )
-    return _(
-        "You draw {drawn} and the deck holds only {others}, so you always get at least {targets}."
-    ).format(drawn=cards(draw.draws), others=other_cards(others), targets=target_cards(draw.draws - others))
+    return _("You draw {drawn} and the deck holds only {others}, so you always get at least {targets}.").format(
+        drawn=cards(draw.draws), others=other_cards(others), targets=target_cards(draw.draws - others)
+    )

@@ -44,9 +44,7 @@ def lead_derivation(row: LeadRow, hand: Hand, rules: Rules) -> Section:
 def why_impossible(hand: Hand, rules: Rules) -> str:
     if textbook.SET_SIZES.get(hand, 0) > rules.suits:
         return _("This cannot happen. The deck has too few cards of each rank, and nothing is wild.")
-    return _(
-        "This cannot happen. With only five ranks, five different ones always run from the 10 to the ace."
-    )
+    return _("This cannot happen. With only five ranks, five different ones always run from the 10 to the ace.")
 
 
 def _choose_and_multiply(factors: Factors, hand: Hand, rules: Rules, lead: int | None = None) -> list[Step]:
@@ -61,8 +59,7 @@ def _by_subtracting_full_houses(rules: Rules) -> Section:
     loose = textbook.three_with_any_two(rules)
     full_houses = textbook.multiplied(textbook.factors_of(Hand.FULL_HOUSE, rules))
     any_two = _(
-        "Choose the rank and the suits of the three as before. Then take any 2 of the {others} cards of other "
-        "ranks."
+        "Choose the rank and the suits of the three as before. Then take any 2 of the {others} cards of other ranks."
     ).format(others=rules.size - rules.suits)
     return Section(
         _("The same count, by subtracting full houses"),

@@ -60,9 +60,7 @@ def _words(choice: Choice, hand: Hand, rules: Rules) -> tuple[str, str]:
             )
         case Choice.KICKER_SUITS:
             title = ngettext("Choose the suit of the odd card", "Choose the suits of the odd cards", kickers)
-            text = ngettext(
-                "Any of the {suits} suits will do.", "Each can be any of the {suits} suits.", kickers
-            )
+            text = ngettext("Any of the {suits} suits will do.", "Each can be any of the {suits} suits.", kickers)
         case Choice.RUN:
             title = _("Choose the five ranks in a row")
             text = ngettext(

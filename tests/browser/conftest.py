@@ -1,0 +1,48 @@
+import os
+import sys
+
+import pytest
+
+from scripts import chromium
+from scripts.catalogue import ROOT
+from tests.serving import serving
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+@pytest.fixture(scope="package")
+def site():
+    with serving(sys.executable, "-m", "pokersite", cwd=ROOT) as address:
+        yield address
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not chromium.find():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Chromium was not found. Install it, or give its path in POKERSITE_CHROMIUM.")
+    with chromium.launch() as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page. The test fails on a script error, a breach of the policy or a request to another host."""
+    contexts, faults = [], []
+
+    def open_page(address, viewport=DESKTOP, **options):
+        permissions = ["clipboard-read", "clipboard-write"]
+        contexts.append(browser.new_context(base_url=site, viewport=viewport, permissions=permissions, **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(10_000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith(site) or faults.append(request.url))
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

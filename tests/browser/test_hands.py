@@ -1,0 +1,22 @@
+from playwright.sync_api import expect
+
+
+def test_from_the_table_to_a_derivation_and_back(visit):
+    page = visit("/hands/")
+    page.get_by_label("Deck", exact=True).select_option("8")
+    expect(page).to_have_url("/hands/?ranks=8")
+    expect(page.locator("#answer")).to_contain_text("Rank and rarity disagree")
+    page.get_by_role("link", name="Flush", exact=True).click()
+    expect(page.locator("#answer")).to_contain_text("204 are a flush")
+    page.get_by_role("link", name="A flush, king high").click()
+    expect(page.get_by_role("heading", name="Worked example: a flush, king high")).to_be_in_viewport()
+    page.evaluate("history.go(-2)")
+    expect(page.locator("#ranks")).to_have_value("8")
+    expect(page.locator("#answer")).to_contain_text("201,376")
+
+
+def test_the_table_downloads(visit):
+    page = visit("/hands/?ranks=8")
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download the table").click()
+    assert "flush,Flush,204,51/50344" in started.value.path().read_text("utf-8")

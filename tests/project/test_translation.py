@@ -1,0 +1,60 @@
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from scripts import catalogue
+from tests.web.visiting import SAMPLE_PAGES, page, words
+
+MESSAGES = [message for message in catalogue.stored() if message.id]
+# Common English words that are no Indonesian ones.
+ENGLISH = re.compile(r"\b(the|and|is|are|in|to|from|with|cards?|hands?|or|at|about)\b", re.IGNORECASE)
+NAMES_KEPT_IN_ENGLISH = re.compile(r"\((three of a kind|high card|\w+ of a kind)\)|at-least|at-most|Card Odds")
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name} | set(re.findall(r"%\((\w+)\)s", text))
+
+
+def test_the_catalogue_has_exactly_the_messages_of_the_source():
+    assert {message.id for message in MESSAGES} == {message.id for message in catalogue.extracted() if message.id}
+
+
+def test_no_message_hides_from_the_extractor():
+    """Before Python 3.12 it cannot see inside an f-string."""
+    known = {form for message in MESSAGES for form in forms(message.id)}
+    for path in catalogue.ROOT.glob("calculator/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(func=ast.Name(id="_"), args=[ast.Constant(value=text)]):
+                    assert text in known
+
+
+def test_every_message_is_translated_with_its_placeholders():
+    assert catalogue.untranslated(catalogue.stored()) == []
+    for message in MESSAGES:
+        assert placeholders(forms(message.string)[0]) == placeholders(forms(message.id)[-1]), message.id
+
+
+def test_the_compiled_catalogue_is_current():
+    assert catalogue.COMPILED.read_bytes() == catalogue.compiled(catalogue.stored())
+
+
+@pytest.mark.parametrize("address", SAMPLE_PAGES)
+def test_an_indonesian_page_has_no_english(address):
+    shown = page("/id" + address)
+    labels = [element[name] for name in ("aria-label", "title") for element in shown.select(f"[{name}]")]
+    text = NAMES_KEPT_IN_ENGLISH.sub("", " ".join([words(shown), *labels]))
+    assert not ENGLISH.findall(text)
+
+
+def test_chart_coordinates_keep_their_points_in_indonesian():
+    for address in ("/id/", "/id/hands/"):
+        marks = page(address).select("svg rect")
+        assert marks
+        assert not any("," in value for mark in marks for value in mark.attrs.values())

@@ -1,0 +1,100 @@
+"""What holds on every page."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from django.test import Client
+
+from tests.web.visiting import ANSWERED_PAGES, SAMPLE_PAGES, answer, get, page, words
+
+IN_BOTH_LANGUAGES = [prefix + address for address in SAMPLE_PAGES for prefix in ("", "/id")]
+RELEASED_LINKS = [json.loads(line) for line in Path(__file__).with_name("permalinks.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("address", IN_BOTH_LANGUAGES)
+def test_a_page_is_whole_and_self_contained(address):
+    response, shown = get(address), page(address)
+    assert len(shown.select("h1")) == 1
+    assert shown.html["lang"] == ("id" if address.startswith("/id/") else "en")
+    assert "default-src 'self'" in response["Content-Security-Policy"]
+    assert not response.cookies
+    assert not shown.select("[style], style, script:not([src])")
+    ids = [element["id"] for element in shown.select("[id]")]
+    assert len(ids) == len(set(ids))
+    for element in shown.select("[src], [href]:not([rel=canonical])"):
+        assert re.match("/(?!/)|#", element.get("src") or element["href"])
+
+
+@pytest.mark.parametrize("address", ["/", "/id/hands/?ranks=8", "/hands/straight/"])
+def test_every_link_and_asset_opens(address):
+    for element in page(address).select("[src], [href^='/']"):
+        response = get(element.get("src") or element["href"])
+        assert response.status_code == 200
+        response.close()
+
+
+@pytest.mark.parametrize("address", ANSWERED_PAGES)
+def test_a_permalink_gives_the_same_answer_and_is_the_one_on_the_page(address):
+    found = answer(address)
+    assert answer(found["permalink"]) == found
+    assert page(address).select_one(".permalink")["href"] == found["permalink"]
+    assert page(address).find(id="language-id")["href"] == "/id" + found["permalink"]
+    assert page("/id" + address).find(id="language-en")["href"] == found["permalink"]
+
+
+@pytest.mark.parametrize("link", RELEASED_LINKS, ids=lambda link: link["permalink"])
+def test_released_links_keep_their_answers(link):
+    found = answer(link["permalink"])
+    for key in link["key"].split("."):
+        found = found[key]
+    assert found == link["value"]
+
+
+def test_htmx_gets_a_fragment_and_the_permalink():
+    response = get("/?deck=1,000&k2=&utm_source=x", **{"HX-Request": "true"})
+    assert response["HX-Replace-Url"] == "/?deck=1000&targets=4&draws=5&mode=at-least&k=1"
+    assert b"<form" not in response.content
+    assert "HX-Request" in response["Vary"]
+    assert "HX-Request" in get("/")["Vary"]
+
+
+def test_the_address_alone_decides_the_language():
+    assert page("/", **{"Accept-Language": "id"}).html["lang"] == "en"
+    assert page("/id/", **{"Accept-Language": "en"}).html["lang"] == "id"
+
+
+def test_a_missing_slash_is_added():
+    assert get("/id/hands?ranks=8")["Location"] == "/id/hands/?ranks=8"
+
+
+@pytest.mark.parametrize(
+    ("address", "heading"), [("/hands/five-aces/", "Page not found"), ("/id/x/", "Halaman tidak ditemukan")]
+)
+def test_the_404_page(address, heading):
+    assert get(address).status_code == 404
+    assert words(page(address).h1) == heading
+
+
+def test_the_language_link_never_leaves_the_site():
+    assert page("/id//example.org/").find(id="language-en")["href"] == "/example.org/"
+
+
+@pytest.mark.parametrize(("address", "heading"), [("/", "Something went wrong"), ("/id/", "Terjadi kesalahan")])
+def test_the_500_page(monkeypatch, address, heading):
+    monkeypatch.setattr("calculator.views.drawing.solve", lambda *question: 1 / 0)
+    response = Client(raise_request_exception=False).get(address)
+    assert response.status_code == 500
+    assert heading in response.text
+    assert "ZeroDivisionError" not in response.text
+
+
+def test_an_unknown_host_gets_the_400_page():
+    response = get("/", Host="elsewhere.example")
+    assert response.status_code == 400
+    assert "That request was not understood" in response.text
+
+
+def test_static_addresses_carry_a_fingerprint():
+    assert all("?v=" in link["href"] for link in page("/").select("link[rel=stylesheet]"))

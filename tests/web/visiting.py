@@ -1,0 +1,60 @@
+from bs4 import BeautifulSoup
+from django.test import Client
+
+from tests.oracles import evaluate, exact
+
+# Between them these reach every template and every kind of walkthrough.
+ANSWERED_PAGES = [
+    "/",
+    "/?mode=exactly&k=2",
+    "/?deck=60&targets=24&draws=7&mode=between&k=2&k2=4",
+    "/?deck=6&targets=1&draws=10&mode=exactly&k=2&replace=yes",
+    "/?deck=1000000000000&targets=100000000000&draws=300&mode=between&k=20&k2=40",
+    "/?deck=2000&targets=1000&draws=1000&k=1",
+    "/?deck=1030&targets=3&draws=515",
+    "/?mode=exactly&k=5",
+    "/hands/",
+    "/hands/?ranks=8",
+    "/hands/?ranks=5&ranking=short-deck",
+    "/hands/three-of-a-kind/",
+    "/hands/high-card/?ranks=8&lead=2",
+    "/hands/five-of-a-kind/",
+]
+SAMPLE_PAGES = [*ANSWERED_PAGES, "/?deck=five&draws=-1&mode=sometimes", "/hands/?ranks=3", "/nowhere/"]
+
+
+def get(address, **headers):
+    return Client().get(address, headers=headers)
+
+
+def with_format(address, name):
+    return f"{address}{'&' if '?' in address else '?'}format={name}"
+
+
+def answer(address, status=200):
+    response = get(with_format(address, "json"))
+    assert response.status_code == status, response.content
+    return response.json()
+
+
+def errors(address):
+    return answer(address, status=422)["errors"]
+
+
+def page(address, **headers):
+    return BeautifulSoup(get(address, **headers).content, "html.parser")
+
+
+def words(element):
+    return " ".join(element.get_text(" ").split())
+
+
+def worked_values(steps):
+    """The values of a walkthrough's formulas, each checked against its formula."""
+    values = []
+    for step in steps:
+        assert step["text"]
+        if "formula" in step:
+            values.append(exact(step["value"]))
+            assert evaluate(step["formula"]) == values[-1]
+    return values
