@@ -20,7 +20,10 @@ from tests.web.visiting import answer, errors, get, page, words
         "\u20031000\t",
         "01000",
         "1'000",
-    , "\u0661\u0660\u0660\u0660", "\uff11\uff0c\uff10\uff10\uff10", "\u200e1000\u200b"],
+        "\u0661\u0660\u0660\u0660",
+        "\uff11\uff0c\uff10\uff10\uff10",
+        "\u200e1000\u200b",
+    ],
 )
 @pytest.mark.parametrize("prefix", ["", "/id"])
 def test_ordinary_spellings_of_a_thousand(prefix, spelling):
