@@ -1,4 +1,6 @@
+from dataclasses import dataclass
 from fractions import Fraction
+from math import isqrt
 from typing import NamedTuple
 
 
@@ -26,3 +28,30 @@ class Chance(NamedTuple):
     @property
     def certain(self) -> bool:
         return self.favourable == self.total
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A simulated chance, with its 95% interval."""
+
+    middle: Fraction
+    low: Fraction
+    high: Fraction
+    trials: int
+
+    @classmethod
+    def of(cls, hits: int, trials: int) -> "Estimate":
+        """Wilson's interval, which stays honest when there are few hits or none."""
+        z_squared, scale = Fraction(196, 100) ** 2, 10**12
+        spread = z_squared * (Fraction(hits * (trials - hits), trials) + z_squared / 4)
+        radius = Fraction(isqrt(int(spread * scale**2)) + 1, scale)
+        low, high = ((hits + z_squared / 2 + side) / (trials + z_squared) for side in (-radius, radius))
+        return cls(Fraction(hits, trials), max(low, Fraction(0)), min(high, Fraction(1)), trials)
+
+    @property
+    def opposite(self) -> "Estimate":
+        return Estimate(1 - self.middle, 1 - self.high, 1 - self.low, self.trials)
+
+    def at_least_once_in(self, tries: int) -> "Estimate":
+        middle, low, high = (1 - (1 - chance) ** tries for chance in (self.middle, self.low, self.high))
+        return Estimate(middle, low, high, self.trials)

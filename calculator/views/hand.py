@@ -32,7 +32,7 @@ class HandAnswer(Answer):
         self.row = self.hands[hand]
         self.chance = self.row.chance
         self.leads = rows_by_lead(self.row, self.rules)
-        self.cards = [] if self.chance.impossible else example_of(hand)
+        self.cards = [] if self.chance.impossible else example_of(hand, self.rules)
         self.verdict = derivation.why_impossible(hand, self.rules) if self.chance.impossible else ""
         self.rules_used = names.rules_used(self.rules)
         self.upset = names.upset(self.row)

@@ -85,7 +85,7 @@ class TableAnswer(Answer):
                 row,
                 name=names.name(row.hand),
                 href=poker.hand_address(row.hand, self.parameters),
-                cards=[] if row.chance.impossible else example_of(row.hand),
+                cards=[] if row.chance.impossible else list(example_of(row.hand, self.rules)),
                 upset=names.upset(row),
                 bar=self.scale.length(row.chance),
                 versus=versus[row.hand].chance,

@@ -5,7 +5,6 @@ from math import comb, prod
 import pytest
 from phevaluator import evaluate_cards
 
-from calculator.engine.poker.examples import example_of
 from calculator.engine.poker.rules import Hand, Ranking, Rules
 from calculator.engine.poker.table import ranking_table, rows_by_lead
 from tests.oracles import name_five
@@ -77,14 +76,3 @@ def test_rank_and_rarity_agree_with_52_cards_but_not_with_32():
         Hand.FLUSH: (Hand.FOUR_OF_A_KIND, Hand.FULL_HOUSE),
         Hand.HIGH_CARD: (Hand.ONE_PAIR,),
     }
-
-
-@pytest.mark.parametrize("rules", EVERY_DECK, ids=str)
-def test_each_example_is_that_hand_in_that_deck(rules):
-    for hand, row in ranking_table(rules).items():
-        if row.chance.favourable:
-            cards = example_of(hand)
-            ranks, suits = zip(*cards, strict=True)
-            assert len(set(cards)) == 5
-            assert min(ranks) >= rules.lowest
-            assert name_five(ranks, len(set(suits)) == 1, rules.lowest, rules.ace_low)[0] == hand

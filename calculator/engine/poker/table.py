@@ -8,9 +8,11 @@
 from dataclasses import dataclass
 
 from calculator.engine.chance import Chance
-from calculator.engine.formula import Formula
-from calculator.engine.poker import textbook
-from calculator.engine.poker.rules import Hand, Rules
+from calculator.engine.formula import Formula, Number
+from calculator.engine.poker import census, textbook
+from calculator.engine.poker.completions import Tally, completions
+from calculator.engine.poker.rules import HAND_SIZE, Hand, Rules
+from calculator.engine.poker.strengths import DIGIT, LEAD, tier
 
 
 @dataclass(frozen=True)
@@ -32,22 +34,34 @@ class LeadRow:
 def ranking_table(rules: Rules) -> dict[Hand, HandRow]:
     """A row for each hand, best first."""
     total = textbook.all_hands(rules).count
+    counts = textbook.hand_counts(rules) if rules.is_textbook else census.hand_counts(rules)
     table: dict[Hand, HandRow] = {}
     so_far = 0
     for hand in rules.order:
-        count = textbook.multiplied(textbook.factors_of(hand, rules)).count
+        count = counts[hand]
         so_far += count
         commoner = tuple(better for better, row in table.items() if 0 < count < row.chance.favourable)
         table[hand] = HandRow(hand, Chance(count, total), Chance(so_far, total), commoner)
     return table
 
 
+def has_leads(rules: Rules) -> bool:
+    return rules.dealt == HAND_SIZE and not rules.wilds
+
+
 def rows_by_lead(row: HandRow, rules: Rules) -> dict[int, LeadRow]:
-    """A hand's row split by the rank that leads it, highest first."""
+    """A hand's row split by the rank that leads it, highest first, under rules that `has_leads`."""
     total = row.chance.total
     so_far = row.at_least.favourable - row.chance.favourable
+    counts = textbook.counts_by_lead(row.hand, rules) if rules.is_textbook else _tallied_by_lead(row.hand, rules)
     rows = {}
-    for lead, formula in textbook.counts_by_lead(row.hand, rules).items():
+    for lead, formula in counts.items():
         so_far += formula.count
         rows[lead] = LeadRow(lead, formula, Chance(formula.count, total), Chance(so_far, total))
     return rows
+
+
+def _tallied_by_lead(hand: Hand, rules: Rules) -> dict[int, Formula]:
+    outcomes = completions([()], rules.cards, Tally.by(LEAD, rules), rules)
+    counts = outcomes.reshape(len(Hand), DIGIT)[tier(hand, rules)].tolist()
+    return {lead: Number(counts[lead]) for lead in reversed(rules.all_ranks) if counts[lead]}

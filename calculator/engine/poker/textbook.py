@@ -45,7 +45,11 @@ def multiplied(factors: Factors) -> Formula:
 
 
 def all_hands(rules: Rules) -> Formula:
-    return Choose(rules.size, HAND_SIZE)
+    return Choose(rules.size, rules.dealt)
+
+
+def hand_counts(rules: Rules) -> dict[Hand, int]:
+    return {hand: multiplied(factors_of(hand, rules)).count for hand in Hand}
 
 
 def factors_of(hand: Hand, rules: Rules) -> Factors:
@@ -104,6 +108,21 @@ def counts_by_lead(hand: Hand, rules: Rules) -> dict[int, Formula]:
 def three_with_any_two(rules: Rules) -> Formula:
     """Three matched cards and any two of other ranks: three of a kind, with the full houses still in."""
     return multiplied(_matched_set(3, rules)) * Choose(rules.size - rules.suits, 2)
+
+
+def suited_run_and_anything(hand: Hand, rules: Rules) -> Formula | None:
+    """A royal or straight flush in a larger deal: the run, and any cards that do not make it higher.
+
+    There is none where a deal could hold two such runs, or something better beside one.
+    """
+    extra = rules.dealt - HAND_SIZE
+    if rules.wilds or rules.packs > 1 or extra >= HAND_SIZE - 1:
+        return None
+    if hand is Hand.ROYAL_FLUSH:
+        return Number(rules.suits) * Choose(rules.size - HAND_SIZE, extra)
+    if hand is Hand.STRAIGHT_FLUSH and rules.ranks > HAND_SIZE:
+        return Number(rules.suits) * (len(rules.straights) - 1) * Choose(rules.size - HAND_SIZE - 1, extra)
+    return None
 
 
 def _matched_set(size: int, rules: Rules) -> Factors:
