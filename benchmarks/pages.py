@@ -33,8 +33,6 @@ def page(name: str, address: str, status: int = 200) -> Case:
 
 CASES = [
     page("Calculator page", "/"),
-    page("52-card table page", "/hands/"),
-    page("Two pair page", "/hands/two-pair/"),
     page("Page: 2,000 cards from 10^12", "/?deck=1000000000000&targets=100000000000&draws=2000&k=200"),
     page("Page: 66,000 draws put back", "/?deck=2&targets=1&draws=66000&replace=yes&k=65999"),
     page("Refusal past the digit limit", "/?deck=1000000000&targets=500000000&draws=500000000", 422),

@@ -13,9 +13,9 @@ from fontTools.varLib.instancer import instantiateVariableFont
 
 FOLDER = Path(__file__).resolve().parent.parent / "static" / "fonts"
 
-WORDS = string.ascii_letters + string.digits + string.punctuation + " \N{NO-BREAK SPACE}\N{NON-BREAKING HYPHEN}é–’“”…·"
+WORDS = string.ascii_letters + string.digits + string.punctuation + " \N{NO-BREAK SPACE}\N{NON-BREAKING HYPHEN}é–’“”…·ⁿ"
 EXPONENTS = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
-MATHS = string.digits + " \N{NO-BREAK SPACE}(),.%+−×=≈…⋯♠♥♦♣"
+MATHS = string.digits + " \N{NO-BREAK SPACE}(),.%+−×=≈…⋯♠♥♦♣●▲■▼"
 NAME_RECORDS = (1, 3, 4, 6, 16)
 
 

@@ -29,9 +29,8 @@ class Draw:
 
     @property
     def too_big(self) -> bool:
-        """Whether the count of outcomes, by the smaller of targets and draws, is past MAX_DIGITS."""
-        kind = Sequences if self.replace else Hands if self.draws <= self.targets else Places
-        return kind(self.deck, self.targets, self.draws).total_is_longer_than(MAX_DIGITS)
+        """Whether even the shortest count of outcomes is past MAX_DIGITS."""
+        return self.counting.total_is_longer_than(MAX_DIGITS)
 
     @property
     def counting(self) -> Counting:

@@ -244,4 +244,10 @@ class Series(Formula):
 
 def product_of(*factors: Formula) -> Formula:
     """The factors multiplied, or the only one as it is."""
-    return factors[0] if len(factors) == 1 else Product(factors)
+    flat = tuple(part for factor in factors for part in (factor.factors if isinstance(factor, Product) else [factor]))
+    return flat[0] if len(flat) == 1 else Product(flat)
+
+
+def sum_of(*terms: Formula) -> Formula:
+    """The terms added, or the only one as it is."""
+    return terms[0] if len(terms) == 1 else Sum(terms)

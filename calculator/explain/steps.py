@@ -6,9 +6,11 @@ from math import gcd
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from calculator.engine.chance import Chance
 from calculator.engine.formula import Cancelled, Choose, Formula, Number, Product, Series, exact_text
+from calculator.explain.phrases import cards
 from calculator.render import mathml, numbers
 from calculator.render.data import Json
 
@@ -23,6 +25,7 @@ class Step:
     text: str
     formula: Formula | None = None
     via: Formula | None = None  # a line between the formula and its value, in place of the usual one
+    opening: str = ""  # MathML to come before the formula
     ending: str = ""  # MathML to follow the value
     unreduced: bool = False  # stop at the formula, because a later step reduces it
 
@@ -31,9 +34,9 @@ class Step:
         if self.formula is None:
             return None
         if self.unreduced:
-            return mathml.equation([self.formula])
+            return mathml.equation([self.formula], self.opening)
         sides = [self.formula, self.via or self.formula.simplified(), Number(self.formula.value)]
-        return mathml.equation(sides, self.ending)
+        return mathml.equation(sides, self.opening, self.ending)
 
     def json(self) -> Json:
         text = f"{self.title}. {self.text}".strip()
@@ -69,8 +72,8 @@ def expanded(formula: Formula) -> Formula | None:
 def count_all_hands(total: Formula, deck: int, drawn: int) -> Step:
     text = _(
         "Every hand is equally likely, and the order of its cards does not matter. So count the ways to "
-        "choose {drawn} of the {deck} cards: “{deck}\u00a0choose\u00a0{drawn}”."
-    ).format(drawn=numbers.whole(drawn), deck=numbers.whole(deck))
+        "choose {drawn} from {cards}: “{deck}\u00a0choose\u00a0{drawn}”."
+    ).format(drawn=numbers.whole(drawn), deck=numbers.whole(deck), cards=cards(deck))
     return Step(_("Count all the hands"), text, total, via=expanded(total))
 
 
@@ -78,12 +81,15 @@ def divide_and_reduce(chance: Chance) -> list[Step]:
     """The last steps of every count: the ratio, then the cancelling that reduces it."""
     ratio = Number(chance.favourable) / chance.total
     title, text = _("Divide"), _("The chance is the favourable count over the whole count.")
+    opening = mathml.word_ratio(
+        pgettext("in a formula", "chance"), pgettext("in a formula", "favourable"), pgettext("in a formula", "all")
+    )
     if chance.impossible or chance.certain:
-        return [Step(title, text, ratio)]
+        return [Step(title, text, ratio, opening=opening)]
     common = gcd(*chance)
     if common == 1:
         text += " " + _("The two share no factor, so the fraction is already in its lowest terms.")
-        return [Step(title, text, ratio, ending=as_percent(chance))]
+        return [Step(title, text, ratio, opening=opening, ending=as_percent(chance))]
     shared, top, bottom = Cancelled(common), chance.favourable // common, chance.total // common
     if chance.total <= MAX_TOTAL_CANCELLED_INSIDE:
         cancelling: Formula = (shared * top) / (shared * bottom)
@@ -91,7 +97,7 @@ def divide_and_reduce(chance: Chance) -> list[Step]:
         cancelling = (shared / shared) * (Number(top) / bottom)
     why = _("The largest number that divides both counts is {factor}. Cancel it.")
     return [
-        Step(title, text, ratio, unreduced=True),
+        Step(title, text, ratio, opening=opening, unreduced=True),
         Step(
             _("Reduce the fraction"),
             why.format(factor=numbers.whole(common)),

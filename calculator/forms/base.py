@@ -7,12 +7,14 @@ from django.http import QueryDict
 from calculator.forms.fields import Parameter
 
 Question = TypeVar("Question")
+Query = list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
 class Control:
     """A field as the page shows it."""
 
+    id: str
     name: str
     label: str
     hint: str
@@ -21,12 +23,18 @@ class Control:
     errors: list[str]
     options: list[tuple[str, str]]
 
+    @property
+    def changed(self) -> bool:
+        return bool(self.errors) or self.value != self.default
+
 
 class QuestionForm(forms.Form, Generic[Question]):
     """Reads a question from a query string, and spells it back for the permalink."""
 
     # In the permalink even at their defaults, so that the address reads as the question.
     always_spelled: ClassVar[tuple[str, ...]] = ()
+    # The rare options. The page shows them from the start only when one is set, other than by an example.
+    folded: ClassVar[tuple[str, ...]] = ()
 
     data: QueryDict
     fields: dict[str, Parameter]  # type: ignore[assignment]
@@ -35,36 +43,40 @@ class QuestionForm(forms.Form, Generic[Question]):
         """What a valid form asks."""
         raise NotImplementedError
 
-    def parameters(self) -> dict[str, str]:
+    def parameters(self) -> Query:
         """A valid form's canonical query."""
-        return {
-            name: field.spell(self.cleaned_data[name])
+        return [
+            (name, field.spell(self.cleaned_data[name]))
             for name, field in self.fields.items()
             if name in self.always_spelled or self.cleaned_data[name] != field.initial
-        }
+        ]
 
-    def typed(self) -> dict[str, str]:
+    def typed(self) -> Query:
         """The query as it was typed, without empty and unknown parameters."""
-        return {name: text for name in self.fields if (text := str(self.data.get(name, ""))).strip()}
+        return [(name, text) for name in self.fields if (text := str(self.data.get(name, ""))).strip()]
 
     def messages(self) -> dict[str, list[str]]:
         return {name: list(map(str, errors)) for name, errors in self.errors.items()}
+
+    def json_errors(self) -> dict[str, list[str]]:
+        """The messages, by the parameter to change."""
+        return self.messages()
 
     def cleaned(self, *names: str) -> list[Any] | None:
         """The values of some fields, unless one of them already has an error."""
         return None if any(name in self.errors for name in names) else [self.cleaned_data[n] for n in names]
 
     def controls(self) -> dict[str, Control]:
-        typed, messages = self.typed(), self.messages()
-        controls = {}
-        for name, field in self.fields.items():
-            options = [(field.spell(value), str(label)) for value, label in getattr(field, "choices", ())]
-            understood = field.spell(self.cleaned_data.get(name, field.initial))
-            value = understood if options and name in self.cleaned_data else typed.get(name, understood)
-            if options and value not in dict(options):
-                # A menu keeps a bad value from a link too, so that choosing a good one is a change.
-                options.insert(0, (value, value))
-            default = field.spell(field.initial)
-            label, hint = str(field.label), str(field.help_text)
-            controls[name] = Control(name, label, hint, value, default, messages.get(name, []), options)
-        return controls
+        return {name: self.control(name) for name in self.fields}
+
+    def control(self, name: str) -> Control:
+        typed, errors = str(self.data.get(name, "")), list(map(str, self.errors.get(name, ())))
+        field, understood = self.fields[name], self.cleaned_data.get(name, self.fields[name].initial)
+        options = [(field.spell(value), str(label)) for value, label in getattr(field, "choices", ())]
+        known = name in self.cleaned_data and (options or typed == field.spell(understood))
+        value = field.show(understood) if known or not typed.strip() else typed
+        if options and value not in dict(options):
+            # A menu keeps a bad value from a link too, so that choosing a good one is a change.
+            options.insert(0, (value, value))
+        default = field.show(field.initial)
+        return Control(name, name, str(field.label), str(field.help_text), value, default, errors, options)

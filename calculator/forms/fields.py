@@ -44,6 +44,10 @@ class Parameter(forms.Field):
         """The value as a permalink writes it."""
         return "" if value is None else str(value)
 
+    def show(self, value: Any) -> str:
+        """The value as its input shows it."""
+        return self.spell(value)
+
 
 class WholeNumber(Parameter):
     def __init__(self, minimum: int, maximum: int, **options: Any) -> None:

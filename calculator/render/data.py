@@ -15,12 +15,12 @@ DECIMAL_FIGURES = 12
 SMALLEST_POSITIONAL = -6
 
 
-def decimal_text(chance: Chance) -> str:
+def decimal_text(chance: Chance, figures: int = DECIMAL_FIGURES) -> str:
     """
     >>> decimal_text(Chance(1, 3)), decimal_text(Chance(1, 3 * 10**600))
     ('0.333333333333', '3.33333333333e-601')
     """
-    rounded = significant(*chance, DECIMAL_FIGURES)
+    rounded = significant(*chance, figures)
     if rounded.exponent < SMALLEST_POSITIONAL:
         return f"{rounded.mantissa}e{rounded.exponent}"
     return rounded.positional

@@ -25,19 +25,28 @@ from calculator.engine.formula import (
 from calculator.render import numbers
 
 MAX_TYPESET_TERMS = 5
+MAX_UNBROKEN_PIECES = 3  # inside brackets
 SIGNS = {Sum: "+", Product: "×"}
 
 
-def equation(sides: Sequence[Formula], approximately: str = "") -> SafeString:
+def equation(sides: Sequence[Formula], opening: str = "", ending: str = "") -> SafeString:
     """Equal formulas joined by equals signs, leaving out any that would look like the one before."""
-    distinct: list[list[str]] = []
+    distinct = [[opening]] if opening else []
     for side in sides:
         if (pieces := _pieces(side)) not in distinct:
             distinct.append(pieces)
-    pieces = _joined("=", distinct)
-    if approximately:
-        pieces.append(approximately)
-    return mark_safe(" ".join(f'<math displaystyle="true">{piece}</math>' for piece in pieces))
+    lines = [distinct[0], *([_operator("=") + first, *rest] for first, *rest in distinct[1:])]
+    if ending:
+        lines.append([ending])
+    # Each side wraps as a whole first, so that a line does not end in half of one.
+    maths = (" ".join(f'<math displaystyle="true">{piece}</math>' for piece in line) for line in lines)
+    return mark_safe(" ".join(f"<span>{line}</span>" for line in maths))
+
+
+def word_ratio(name: str, top: str, bottom: str) -> str:
+    """An opening such as P(A) = n(A)/n(S)."""
+    name, top, bottom = (f"<mtext>{escape(words)}</mtext>" for words in (name, top, bottom))
+    return f"{name}{_operator('=')}<mfrac>{top}{bottom}</mfrac>"
 
 
 def rounded_to(text: str, exact: bool) -> str:
@@ -75,7 +84,11 @@ def _pieces(formula: Formula) -> list[str]:
 
 def _within(formula: Formula, binding: Binding) -> list[str]:
     pieces = _pieces(formula)
-    return [_bracketed(_row(pieces))] if formula.binding < binding else pieces
+    if formula.binding >= binding:
+        return pieces
+    if len(pieces) <= MAX_UNBROKEN_PIECES:
+        return [_bracketed(_row(pieces))]
+    return [_row(['<mo form="prefix">(</mo>', pieces[0]]), *pieces[1:-1], _row([pieces[-1], "<mo>)</mo>"])]
 
 
 def _joined(sign: str, parts: Iterable[list[str]]) -> list[str]:

@@ -59,7 +59,7 @@ def whole(number: int) -> str:
 def fraction(value: Value) -> str:
     if value.denominator == 1:
         return whole(value.numerator)
-    slash = " / " if is_long(max(value.numerator, value.denominator)) else "/"
+    slash = " / " if is_long(value.numerator * value.denominator) else "/"
     return f"{whole(value.numerator)}{slash}{whole(value.denominator)}"
 
 
@@ -88,12 +88,12 @@ def all_nines(chance: Chance) -> bool:
     return _nines(chance) >= MAX_NINES
 
 
-def rounded_percent(chance: Chance) -> Rounded:
-    figures = 3 if _tiny(chance) else max(4, _nines(chance) + 2)
+def rounded_percent(chance: Chance, figures: int = 4) -> Rounded:
+    figures = min(3, figures) if _tiny(chance) else max(figures, _nines(chance) + 2)
     return significant(100 * chance.favourable, chance.total, figures)
 
 
-def percent(chance: Chance) -> str:
+def percent(chance: Chance, figures: int = 4) -> str:
     """
     >>> percent(Chance(1, 3)), percent(Chance(299999, 300000)), percent(Chance(10**30 - 1, 10**30))
     ('33.33%', '99.99967%', '>99.99999%')
@@ -101,7 +101,7 @@ def percent(chance: Chance) -> str:
     if all_nines(chance):
         return _local(f">99.{'9' * (MAX_NINES - 2)}%")
     write = _scientific if _tiny(chance) else _written
-    return write(rounded_percent(chance)) + "%"
+    return write(rounded_percent(chance, figures)) + "%"
 
 
 def brief_percent(chance: Chance) -> str:
@@ -135,11 +135,18 @@ def one_in(chance: Chance) -> str:
     return _("1 in {number}").format(number=_quantity(chance.total, chance.favourable, 3))
 
 
+def _one_in_is_rounded(chance: Chance) -> bool:
+    return not chance.impossible and _nines(chance) < 2 and chance.total % chance.favourable != 0
+
+
+def marked_one_in(chance: Chance) -> str:
+    """`one_in` for a table, where a rounded figure is marked as rounded."""
+    return f"≈{NBSP}{one_in(chance)}" if _one_in_is_rounded(chance) else one_in(chance)
+
+
 def about_one_in(chance: Chance) -> str:
     """`one_in` for a sentence, where a rounded figure says that it is rounded."""
-    if chance.impossible or _nines(chance) >= 2 or chance.total % chance.favourable == 0:
-        return one_in(chance)
-    return _("about {one_in}").format(one_in=one_in(chance))
+    return _("about {one_in}").format(one_in=one_in(chance)) if _one_in_is_rounded(chance) else one_in(chance)
 
 
 def roughly_one_in(chance: Chance) -> str:
@@ -149,6 +156,13 @@ def roughly_one_in(chance: Chance) -> str:
     if nearest > 1 and 0 < 20 * abs(nearest * top - bottom) < bottom:
         return _("about {one_in}").format(one_in=one_in(Chance(1, nearest)))
     return about_one_in(chance)
+
+
+def in_words(chance: Chance) -> str:
+    """For the end of a sentence: the percentage, and "1 in N" where that adds to it."""
+    if chance.impossible or _nines(chance) >= 2 or chance.certain:
+        return percent(chance)
+    return f"{percent(chance)} ({roughly_one_in(chance)})"
 
 
 def headline(chance: Chance) -> str:

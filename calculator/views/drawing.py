@@ -23,7 +23,7 @@ MAX_ROWS_WITHOUT_SCROLLING = 14
 
 
 def _example(label: str, deck: int, targets: int, draws: int, mode: str, k: int) -> Example:
-    return Example(label, {"deck": deck, "targets": targets, "draws": draws, "mode": mode, "k": k})
+    return Example(label, f"deck={deck}&targets={targets}&draws={draws}&mode={mode}&k={k}")
 
 
 EXAMPLES = [

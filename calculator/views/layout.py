@@ -1,6 +1,6 @@
 """What every page has around its content: the navigation and the link to the other language."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -11,7 +11,15 @@ from django.utils.encoding import escape_uri_path
 from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
 
-NAVIGATION = {"calculator": gettext_noop("Calculator"), "hands": gettext_noop("Poker hands")}
+# Each entry of the navigation, with the routes of its tools. Where there are several they become tabs.
+NAVIGATION = {
+    gettext_noop("Calculator"): {"calculator": gettext_noop("Calculator")},
+    gettext_noop("Poker hands"): {"hands": gettext_noop("Ranking table"), "compare": gettext_noop("Who wins")},
+    gettext_noop("Draw poker"): {
+        "draw": gettext_noop("What to draw"),
+        "opponents": gettext_noop("What the others hold"),
+    },
+}
 
 
 class Link(NamedTuple):
@@ -20,8 +28,10 @@ class Link(NamedTuple):
     current: bool = False
 
 
-def address(path: str, parameters: Mapping[str, object]) -> str:
-    return f"{path}?{urlencode(parameters)}" if parameters else path
+def address(path: str, query: Sequence[tuple[str, str]] = (), **changes: object) -> str:
+    """The path and query, with some parameters set anew."""
+    kept = [(name, value) for name, value in query if name not in changes]
+    return f"{path}?{urlencode([*kept, *changes.items()], safe=',')}".removesuffix("?")
 
 
 def in_language(here: str, language: str) -> str:
@@ -32,15 +42,17 @@ def in_language(here: str, language: str) -> str:
     return bare if language == settings.LANGUAGE_CODE else f"/{language}{bare}"
 
 
-def layout(request: HttpRequest, here: str | None = None, section: str = "") -> dict[str, object]:
+def layout(request: HttpRequest, here: str | None = None, route: str = "") -> dict[str, object]:
     """The context of base.html, for the page at the address `here`."""
     here = here or escape_uri_path(request.path)
     language = get_language()
-    navigation = [Link(_(label), reverse(name), name == section) for name, label in NAVIGATION.items()]
+    navigation = [Link(_(label), reverse(next(iter(tools))), route in tools) for label, tools in NAVIGATION.items()]
+    related = next((tools for tools in NAVIGATION.values() if route in tools and len(tools) > 1), {})
     return {
         "language": language,
         "home": navigation[0].href,
         "navigation": navigation,
+        "tabs": [Link(_(label), reverse(name), name == route) for name, label in related.items()],
         "translations": [
             {"code": code, "name": name, "href": in_language(here, code)}
             for code, name in settings.LANGUAGES

@@ -1,7 +1,7 @@
 """What all tools share: one question in, and a page, a fragment, JSON or CSV out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -47,26 +47,28 @@ class Answer(ABC):
 
 class Example(NamedTuple):
     label: str  # marked with gettext_noop
-    parameters: Mapping[str, object]
+    query: str  # as the permalink spells it
 
 
 @dataclass(frozen=True)
 class Tool:
     name: str  # its folder of templates
-    section: str  # its entry in the navigation
+    route: str  # what it is listed as in the navigation
     heading: str
     introduction: str
     examples: Sequence[Example]
+    styles: Sequence[str] = ()  # static files that only some tools need
+    scripts: Sequence[str] = ()
 
 
 def respond(request: HttpRequest, tool: Tool, form: Form, solve: Callable[[Form], Answer]) -> HttpResponse:
     wanted_format = tidy(request.GET.get("format", "")).lower() or "html"
     if wanted_format not in FORMATS:
         message = _("Choose from the list. A link can say: {names}.").format(names=", ".join(FORMATS))
-        return _json({"errors": form.messages() | {"format": [message]}}, REFUSED)
+        return _json({"errors": form.json_errors() | {"format": [message]}}, REFUSED)
     if not form.is_valid():
         if wanted_format == "json":
-            return _json({"errors": form.messages()}, REFUSED)
+            return _json({"errors": form.json_errors()}, REFUSED)
         return _page(request, tool, form, None)
     answer = solve(form)
     if wanted_format == "json":
@@ -93,21 +95,24 @@ def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Ans
     if len(here) >= MAX_PERMALINK:
         here = request.path
     controls = form.controls()
+    folded = [controls[name] for name in form.folded]
     problems = [control for control in controls.values() if control.errors]
-    examples = [(_(label), address(request.path, asked)) for label, asked in tool.examples]
+    examples = [(_(label), f"{request.path}?{query}".removesuffix("?")) for label, query in tool.examples]
     fragment = bool(HtmxDetails(request))
-    context = layout(request, here, tool.section) | {
+    context = layout(request, here, tool.route) | {
         "tool": tool,
         "form_template": f"{tool.name}/form.html",
         "answer_template": f"{tool.name}/answer.html",
         "path": request.path,
         "here": here,
         "canonical": request.build_absolute_uri(here),
-        "json_link": address(request.path, parameters | {"format": "json"}),
-        "csv_link": address(request.path, parameters | {"format": "csv"}),
+        "json_link": address(request.path, parameters, format="json"),
+        "csv_link": address(request.path, parameters, format="csv"),
         "examples": [Link(label, href, href == here) for label, href in examples],
         "controls": controls,
         "problems": problems,
+        "folded": folded,
+        "unfolded": any(control.changed for control in folded) and here not in dict(examples).values(),
         "answer": answer,
         "summary": answer.summary() if answer else _refusal(tool, problems[0].errors[0]),
         "fragment": fragment,

@@ -30,6 +30,11 @@ function showAnswered(question) {
     if (message.textContent) field.setAttribute("aria-invalid", "true");
     else field.removeAttribute("aria-invalid");
   }
+  // An empty field shows the value that the answer assumed for it.
+  for (const [name, value] of new URL(address(), location).searchParams) {
+    if (form.elements[name]?.value === "") form.elements[name].placeholder = value;
+  }
+  form.querySelector("details:has(.error:not(:empty))")?.setAttribute("open", "");
   for (const example of form.querySelectorAll(".examples a")) {
     if (example.getAttribute("href") === address()) example.setAttribute("aria-current", "true");
     else example.removeAttribute("aria-current");
@@ -50,6 +55,15 @@ for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) 
 addEventListener("online", catchUp);
 // The visitor may have left the page between a keystroke and its answer.
 addEventListener("pageshow", catchUp);
+
+// These links change one field of the question, so they need no new page and the scroll position stays.
+answer.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-sets]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  form.elements[link.dataset.sets].value = link.dataset.value;
+  form.requestSubmit();
+});
 
 // The language link is one answer behind while a new one is on its way.
 document.getElementById("languages").addEventListener("click", (event) => {

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 def test_from_the_table_to_a_derivation_and_back(visit):
     page = visit("/hands/")
-    page.get_by_label("Deck", exact=True).select_option("8")
+    page.locator("#ranks").select_option("8")
     expect(page).to_have_url("/hands/?ranks=8")
     expect(page.locator("#answer")).to_contain_text("Rank and rarity disagree")
     page.get_by_role("link", name="Flush", exact=True).click()

@@ -67,6 +67,8 @@ def test_counts_hands_unless_they_are_too_long_to_read():
     [
         (Draw(MAX_CARDS, 1, MAX_CARDS // 2), 1, Fraction(1, 2)),
         (Draw(MAX_CARDS, MAX_CARDS - 1, MAX_CARDS - 1), MAX_CARDS - 1, Fraction(1, MAX_CARDS)),
+        (Draw(100_000, 50_000, 99_999), 50_000, Fraction(1, 2)),
+        (Draw(100_000, 100_000, 50_000), 50_000, 1),
         (Draw(1, 1, MAX_CARDS, replace=True), MAX_CARDS, 1),
         (Draw(1, 0, MAX_CARDS, replace=True), 1, 0),
     ],

@@ -3,11 +3,12 @@ import re
 import pytest
 
 from calculator.engine.drawing import MAX_CARDS, MAX_DIGITS, MAX_ROWS
+from calculator.engine.poker.opponents import SINGLE_TRIALS, TRIALS
 from calculator.forms.base import QuestionForm
 from calculator.urls import urlpatterns
 from scripts.catalogue import ROOT
 
-ROUTES = (ROOT / "docs" / "routes.md").read_text("utf-8")
+ROUTES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("routes.md", "poker.md"))
 
 
 def descendants(kind):
@@ -26,7 +27,7 @@ def test_every_parameter_is_documented():
     assert [name for name in names if f"`{name}`" not in ROUTES] == []
 
 
-@pytest.mark.parametrize("limit", [MAX_CARDS, MAX_DIGITS, MAX_ROWS])
+@pytest.mark.parametrize("limit", [MAX_CARDS, MAX_DIGITS, MAX_ROWS, TRIALS, SINGLE_TRIALS])
 def test_every_limit_is_documented(limit):
     assert f"{limit:,}" in ROUTES
 

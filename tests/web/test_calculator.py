@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from fractions import Fraction
 from math import comb
 
@@ -66,6 +67,14 @@ def test_exactly_one_goes_factor_by_factor():
 def test_the_complement_is_taken_only_where_it_is_shorter():
     assert "Work backwards." in titles("/?k=1")
     assert "Work backwards." not in titles("/?k=3")
+
+
+@pytest.mark.parametrize(
+    "query", ["draws=1", "draws=1&replace=yes", "deck=1&targets=1&draws=1", "targets=1&replace=yes&mode=exactly"]
+)
+def test_one_of_anything_reads_as_one(query):
+    text = words(page(f"/?{query}").find(id="answer"))
+    assert not re.search(r"\b1 (\w+ )?(cards|draws)\b|any of the 1 |\(0 in all", text)
 
 
 def test_pocket_aces_are_also_followed_card_by_card():

@@ -13,8 +13,8 @@ from tests.web.visiting import answer, errors, get, page, words, worked_values
 def test_a_row_gives_every_form_of_both_chances():
     row = page("/hands/").select(".ranking tbody tr")[3]
     assert words(row) == (
-        "Full house K ♠︎ K ♥︎ K ♦︎ 10 ♣︎ 10 ♥︎ 3,744 6/4,165 0.1441% 0.00144058 1 in 694 "
-        "4,408 551/324,870 0.1696% 0.00169606 1 in 590"
+        "Full house K ♠︎ K ♥︎ K ♦︎ 10 ♣︎ 10 ♥︎ 3,744 6/4,165 0.1441% 0.00144058 ≈ 1 in 694 "
+        "4,408 551/324,870 0.1696% 0.00169606 ≈ 1 in 590"
     )
     assert row.select_one(".cards")["aria-label"].startswith("king of spades, king of hearts")
 
@@ -80,9 +80,10 @@ def test_each_hand_derives_the_count_in_the_table(hand, query):
 @pytest.mark.parametrize("rules", [Rules(), Rules(ranks=7, ace_low=False)], ids=str)
 def test_each_leading_rank_derives_its_count(rules):
     for hand, hand_row in ranking_table(rules).items():
-        for row in rows_by_lead(hand_row, rules).values():
-            values = worked_values(step.json() for step in lead_derivation(row, hand, rules).steps)
-            assert values[-2:] == [row.chance.favourable, row.at_least.fraction]
+        leads = rows_by_lead(hand_row, rules)
+        for row in leads.values():
+            values = worked_values(step.json() for step in lead_derivation(row.lead, leads, hand, rules).steps)
+            assert values[-3:] == [row.chance.favourable, row.at_least.favourable, row.at_least.fraction]
 
 
 def test_two_pair_and_full_house_explain_their_difference():
@@ -99,7 +100,7 @@ def test_jack_high_and_jacks_or_better():
     jack_high = answer("/hands/high-card/")["by_rank"]["J"]
     assert (jack_high["count"], jack_high["formula"]) == ("127500", "(C(9,4)-1)*(4^5-4)")
     assert "127,500" in words(page("/hands/high-card/").find(id="worked-example"))
-    assert "A pair of jacks: 84,480 hands. That or better has a chance of 20.63%, about 1 in 5." in words(
+    assert "A pair of jacks: 84,480 hands. That or better has a chance of 20.63% (about 1 in 5)." in words(
         page("/hands/one-pair/")
     )
 

@@ -77,7 +77,7 @@ def test_a_refused_page_keeps_all_that_was_typed():
     assert shown.find(id="targets")["value"] == "lots"
     assert shown.select_one("#mode [selected]")["value"] == "Sometimes"
     assert shown.find(id="replace").has_attr("checked")
-    assert shown.find(id="language-id")["href"] == "/id/?deck=1%2C000&targets=lots&mode=Sometimes&replace=yes"
+    assert shown.find(id="language-id")["href"] == "/id/?deck=1,000&targets=lots&mode=Sometimes&replace=yes"
 
 
 def test_missing_empty_and_unknown_parameters_change_nothing():
@@ -97,7 +97,10 @@ def test_an_unknown_format_is_refused():
     assert (response.status_code, list(response.json()["errors"])) == (422, ["format"])
 
 
-@pytest.mark.parametrize("address", ["/?deck=", "/?mode=", "/hands/?ranks=", "/hands/flush/?lead="])
+@pytest.mark.parametrize(
+    "address",
+    ["/?deck=", "/?mode=", "/hands/?ranks=", "/hands/flush/?lead=", "/hands/?wild=", "/draw/?hand=", "/compare/?hand="],
+)
 @pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}])
 def test_typed_markup_stays_text(address, headers):
     response = get(address + "%22%3E%3Cx-evil%3E%0D%0AX-Evil:1", **headers)
@@ -107,7 +110,7 @@ def test_typed_markup_stays_text(address, headers):
 
 
 @given(
-    st.sampled_from(["/", "/id/", "/hands/", "/hands/flush/"]),
+    st.sampled_from(["/", "/id/", "/hands/", "/hands/flush/", "/draw/", "/compare/"]),
     st.dictionaries(
         st.sampled_from(
             [
@@ -126,7 +129,9 @@ def test_typed_markup_stays_text(address, headers):
                 "format",
             ]
         ),
-        st.text(max_size=6) | st.integers(-2, 70).map(str) | st.sampled_from(["between", "yes", "csv", "json"]),
+        st.text(max_size=6)
+        | st.integers(-2, 70).map(str)
+        | st.sampled_from(["between", "yes", "csv", "json", "AsKh", "none", "AsKhQdJcTs"]),
         max_size=4,
     ),
 )

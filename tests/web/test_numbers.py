@@ -59,7 +59,7 @@ def test_only_the_impossible_reads_0_and_only_the_certain_reads_100(size, few, n
             numbers.headline,
             Chance(35 * 10**16 - 1, 35 * 10**16),
             "all but 1 in 3.5 × 10¹⁷",
-            "hanya gagal 1 dari 3,5 × 10¹⁷",
+            "hampir pasti (gagal 1 dari 3,5 × 10¹⁷)",
         ),
         (numbers.odds, Chance(1, 221), "220 to 1 against", "220 gagal : 1 berhasil"),
         (numbers.odds, Chance(3, 4), "3 to 1 in favour", "3 berhasil : 1 gagal"),

@@ -27,7 +27,7 @@ def test_a_page_is_whole_and_self_contained(address):
         assert re.match("/(?!/)|#", element.get("src") or element["href"])
 
 
-@pytest.mark.parametrize("address", ["/", "/id/hands/?ranks=8", "/hands/straight/"])
+@pytest.mark.parametrize("address", ["/", "/id/hands/?ranks=8", "/hands/straight/", "/id/draw/", "/compare/"])
 def test_every_link_and_asset_opens(address):
     for element in page(address).select("[src], [href^='/']"):
         response = get(element.get("src") or element["href"])

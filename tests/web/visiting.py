@@ -19,8 +19,25 @@ ANSWERED_PAGES = [
     "/hands/three-of-a-kind/",
     "/hands/high-card/?ranks=8&lead=2",
     "/hands/five-of-a-kind/",
+    "/?deck=1000000",
+    "/hands/?wild=Js,Jh",
+    "/hands/?jokers=2&suits=6&packs=8&dealt=9",
+    "/hands/two-pair/?jokers=1&dealt=7",
+    "/hands/flush/?packs=2",
+    "/draw/",
+    "/draw/?hand=2sKhQhJk5c&goal=flush&jokers=1&wild=2",
+    "/draw/?keep=none&goal=one-pair",
+    "/opponents/?players=2&goal=two-pair&stage=dealt",
+    "/opponents/?players=3&goal=flush&stage=drawn&hand=AsAhJdQcTs&ranks=9",
+    "/compare/?hand=2s2h&hand=AhQh&hand=AsAd&board=KhKd9h&wild=2",
 ]
-SAMPLE_PAGES = [*ANSWERED_PAGES, "/?deck=five&draws=-1&mode=sometimes", "/hands/?ranks=3", "/nowhere/"]
+SAMPLE_PAGES = [
+    *ANSWERED_PAGES,
+    "/?deck=five&draws=-1&mode=sometimes",
+    "/hands/?ranks=3",
+    "/compare/?hand=As&hand=Zz",
+    "/nowhere/",
+]
 
 
 def get(address, **headers):

@@ -75,6 +75,11 @@ def best_as_dealt(game: Game, players: int) -> Chance | Estimate:
     return _estimate(Game(rules, own=game.own), players, own + 1).opposite
 
 
+def dealt_counts(game: Game) -> dict[Hand, int]:
+    """The hands that one opponent can be dealt, worst first."""
+    return dict(zip(reversed(game.rules.order), _one_as_dealt(game), strict=True))
+
+
 def both_below(rules: Rules, goal: Hand) -> Chance:
     """Of the ordered pairs of hands from one deck, those in which neither reaches the goal."""
     pairs = comb(rules.size, HAND_SIZE) * comb(rules.size - HAND_SIZE, HAND_SIZE)

@@ -26,7 +26,7 @@ def card_by_card(solution: Solution, hits: int, backwards: bool) -> Section | No
         ).format(hits=whole(hits), draws=whole(draw.draws))
         lines.append((_("Allow for every order"), text, Choose(draw.draws, hits) * Number(one_order.value)))
     if backwards:
-        text = _("Every other draw has {wanted}.").format(wanted=wanted_phrase(solution.wanted))
+        text = _("All that is left has {wanted}.").format(wanted=wanted_phrase(solution.wanted))
         lines.append((_("Take that from 1"), text, Number(1) - Number(lines[-1][2].value)))
     steps = [Step(*line, via=line[2]) for line in lines[:-1]]
     steps.append(Step(*lines[-1], via=lines[-1][2], ending=as_percent(solution.chance)))
@@ -64,6 +64,6 @@ def _deck_words(draw: Draw) -> str:
     if draw.replace:
         return _("The deck is whole again for each draw, so the chances stay the same. Multiply them.")
     return _(
-        "Each fraction is the cards that would do, over the cards still in the deck. Both shrink as cards "
-        "leave. Multiply the fractions."
+        "Each card has a fraction: on top, the cards left of the kind that you need; underneath, all the cards left. "
+        "Multiply them."
     )

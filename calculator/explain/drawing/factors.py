@@ -2,13 +2,16 @@
 
 from django.utils.translation import gettext as _
 
-from calculator.engine.counting import Counting, Hands, Places
+from calculator.engine.counting import Counting, Hands, Places, Sequences
+from calculator.engine.formula import Number
 from calculator.explain.phrases import cards, other_cards, target_cards
 from calculator.explain.steps import Step, count_all_hands, expanded
 from calculator.render.numbers import whole
 
 
 def count_everything(counting: Counting) -> Step:
+    if counting.draws == 1:
+        return Step(_("Count all the cards"), _("Each is equally likely to be the one drawn."), counting.total)
     if isinstance(counting, Hands):
         return count_all_hands(counting.total, counting.deck, counting.draws)
     if isinstance(counting, Places):
@@ -42,8 +45,8 @@ def _factor_words(counting: Counting) -> list[tuple[str, str]]:
         ]
     return [
         (_("Choose when the targets come"), _("Pick {hits} of the {draws} draws.")),
-        (_("Fill the target draws"), _("Each of them ({hits} in all) can be any of the {targets}.")),
-        (_("Fill the other draws"), _("Each of them ({misses} in all) can be any of the {others}.")),
+        (_("Fill the target draws"), _("For each one ({hits} in all) the deck offers {targets}.")),
+        (_("Fill the other draws"), _("For each one ({misses} in all) the deck offers {others}.")),
     ]
 
 
@@ -71,7 +74,7 @@ def one_case(counting: Counting, hits: int) -> Step:
     if len(sentences) > 2:
         sentences = [
             sentences[0],
-            _("Each of those can be any of the {targets}, and each of the rest any of the {others}."),
+            _("For each of those the deck offers {targets}, and for each of the rest {others}."),
         ]
     return Step(_case_title(hits), " ".join(sentences).format(**_figures(counting, hits)), counting.ways(hits))
 
@@ -79,13 +82,16 @@ def one_case(counting: Counting, hits: int) -> Step:
 def factor_by_factor(counting: Counting, hits: int) -> list[Step]:
     """The ways to get `hits` targets, with a step for each factor that matters."""
     ways, figures = counting.ways(hits), _figures(counting, hits)
+    if counting.draws == 1:
+        text = _("The deck offers {pile}.").format(pile=figures["targets" if hits else "others"])
+        return [Step(_case_title(hits), text, Number(ways.value))]
     if isinstance(counting, Hands) and hits in (0, counting.draws):
         factor = ways.factors[hits == 0]
         text = _("The whole hand comes from the {pile}.").format(pile=figures["targets" if hits else "others"])
         return [Step(_case_title(hits), text, factor, via=expanded(factor))]
-    if hits == 0 and not isinstance(counting, Places):
-        text = _("Every draw is one of the {others}.").format(**figures)
-        return [Step(_case_title(hits), text, ways.factors[-1])]
+    if isinstance(counting, Sequences) and hits in (0, counting.draws):
+        text = _("For every draw the deck offers {pile}.").format(pile=figures["targets" if hits else "others"])
+        return [Step(_case_title(hits), text, ways.factors[1 if hits else 2])]
     steps = [
         Step(title, text.format(**figures), factor, via=expanded(factor))
         for (title, text), factor in zip(_factor_words(counting), ways.factors, strict=True)

@@ -47,6 +47,8 @@ def sentence(solution: Solution) -> str:
 
 
 def title(solution: Solution) -> str:
+    if solution.draw.replace:
+        return _("{chance}: {wanted} in {drawn} from {deck}, each put back").format(**_parts(solution))
     return _("{chance}: {wanted} in {drawn} from {deck}").format(**_parts(solution))
 
 
@@ -58,11 +60,11 @@ def verdict(solution: Solution) -> str:
         if wanted.mode is Mode.FEWER_THAN and wanted.k == 0:
             return " ".join([opening, _("You cannot get fewer than none.")])
         too_many = bool(wanted.among(range(possible.stop, max(possible.stop, wanted.k) + 2)))
-        return f"{opening} {_why_no_more(draw) if too_many else _why_no_fewer(draw)}"
+        return f"{opening} {_why_no_more(draw) if too_many else why_no_fewer(draw)}"
     if solution.chance.certain:
         reasons = [_("This always happens.")]
         if not wanted.among(range(1)):
-            reasons.append(_why_no_fewer(draw))
+            reasons.append(why_no_fewer(draw))
         if wanted.mode not in (Mode.AT_LEAST, Mode.MORE_THAN):
             reasons.append(_why_no_more(draw))
         if len(reasons) == 1:
@@ -85,7 +87,7 @@ def _why_no_more(draw: Draw) -> str:
     )
 
 
-def _why_no_fewer(draw: Draw) -> str:
+def why_no_fewer(draw: Draw) -> str:
     others = draw.deck - draw.targets
     if others == 0:
         return _("Every card in the deck is a target card, so you always get {targets}.").format(

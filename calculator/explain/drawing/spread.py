@@ -10,10 +10,11 @@ from calculator.render.rounding import significant
 
 
 def mean_and_variance(draw: Draw) -> list[Step]:
-    return [
-        _measure(_("Mean"), _("The number of target cards that you get on average."), draw.mean),
-        _measure(_("Variance"), _("The average squared distance from the mean."), draw.variance),
-    ]
+    mean = _("The number of target cards that you get on average: the draws times the targets’ share of the deck.")
+    variance = _("The average squared distance from the mean: the mean times the other cards’ share of the deck.")
+    if not draw.replace and draw.deck > 1:
+        variance += " " + _("The last factor allows for the cards that are not put back.")
+    return [_measure(_("Mean"), mean, draw.mean), _measure(_("Variance"), variance, draw.variance)]
 
 
 def _measure(title: str, text: str, formula: Formula) -> Step:

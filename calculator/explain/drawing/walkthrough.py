@@ -26,6 +26,8 @@ def walkthrough(solution: Solution) -> list[Section]:
         steps.append(Step(_("Count the favourable ways"), verdict, Number(chance.favourable)))
         return [Section(heading, steps + divide_and_reduce(chance))]
 
+    if counting.possible.start > 0:
+        steps.append(Step(_("See what is possible"), sentences.why_no_fewer(solution.draw)))
     backwards = _case_count(solution.opposite_cases) < len(solution.cases)
     runs = solution.opposite_cases if backwards else [(solution.cases, chance.favourable)]
     if backwards:

@@ -1,50 +1,71 @@
 """How the count of one kind of hand is derived."""
 
+from collections import Counter
+
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from calculator.engine.formula import Number
+from calculator.engine.formula import Formula, Number, sum_of
 from calculator.engine.poker import textbook
 from calculator.engine.poker.rules import HAND_SIZE, Hand, Rules
 from calculator.engine.poker.table import HandRow, LeadRow
 from calculator.engine.poker.textbook import Factors
 from calculator.explain.poker import names
+from calculator.explain.poker.cases import case_steps
 from calculator.explain.poker.factors import factor_steps
-from calculator.explain.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce
+from calculator.explain.steps import Section, Step, count_all_hands, divide_and_reduce
 from calculator.render import numbers
 
 
 def derivation(row: HandRow, rules: Rules) -> list[Section]:
-    steps = [
-        count_all_hands(textbook.all_hands(rules), rules.size, HAND_SIZE),
-        *_choose_and_multiply(textbook.factors_of(row.hand, rules), row.hand, rules),
-        *divide_and_reduce(row.chance),
-    ]
-    sections = [Section(_("How it is worked out"), steps)]
-    if row.hand is Hand.THREE_OF_A_KIND:
-        sections.append(_by_subtracting_full_houses(rules))
+    hand = row.hand
+    if rules.is_textbook:
+        counting = _choose_and_multiply(textbook.factors_of(hand, rules), hand, rules)
+    else:
+        counting = case_steps(hand, rules)
+    steps = [count_all_hands(textbook.all_hands(rules), rules.size, rules.dealt), *counting]
+    sections = [Section(_("How it is worked out"), steps + divide_and_reduce(row.chance))]
+    if rules.is_textbook:
+        if hand is Hand.THREE_OF_A_KIND:
+            sections.append(_by_subtracting_full_houses(rules))
+    elif formula := textbook.suited_run_and_anything(hand, rules):
+        sections.append(_run_and_anything(hand, formula))
     return sections
 
 
-def lead_derivation(row: LeadRow, hand: Hand, rules: Rules) -> Section:
-    """The count of the hands led by one rank, and of those or better."""
-    described = names.led_by(hand, row.lead)
-    steps = _choose_and_multiply(textbook.factors_led_by(row.lead, hand, rules), hand, rules, row.lead)
-    better = row.at_least.favourable - row.chance.favourable
-    text = _(
-        "Add the {better} hands that are led by a higher rank or are of a better kind, and divide by all the "
-        "hands. That is {one_in}."
-    ).format(better=numbers.whole(better), one_in=numbers.roughly_one_in(row.at_least))
-    formula = (Number(row.chance.favourable) + better) / row.chance.total
+def lead_derivation(lead: int, leads: dict[int, LeadRow], hand: Hand, rules: Rules) -> Section:
+    """The textbook count of the hands led by one rank, and of those or better."""
+    row, described = leads[lead], names.led_by(hand, lead)
+    steps = _choose_and_multiply(textbook.factors_led_by(lead, hand, rules), hand, rules, lead)
+    this_kind = Counter(other.chance.favourable for rank, other in leads.items() if rank >= lead)
+    terms = [Number(ranks) * count if ranks > 1 else Number(count) for count, ranks in reversed(this_kind.items())]
+    better = row.at_least.favourable - sum(term.count for term in terms)
+    text = _("Add the rows of the table from this one up, and the {better} hands of a better kind.")
     title = capfirst(_("{hand} or better").format(hand=described))
-    steps.append(Step(title, text, formula, ending=as_percent(row.at_least)))
+    steps.append(Step(title, text.format(better=numbers.whole(better)), sum_of(*terms, Number(better))))
+    ratio = Number(row.at_least.favourable) / row.at_least.total
+    text = _("The chance is {chance}.").format(chance=numbers.in_words(row.at_least))
+    steps.append(Step(_("Divide"), text, ratio))
     return Section(_("Worked example: {hand}").format(hand=described), steps)
 
 
 def why_impossible(hand: Hand, rules: Rules) -> str:
-    if textbook.SET_SIZES.get(hand, 0) > rules.suits:
+    if textbook.SET_SIZES.get(hand, 0) > rules.suits * rules.packs and not rules.wilds:
         return _("This cannot happen. The deck has too few cards of each rank, and nothing is wild.")
-    return _("This cannot happen. With only five ranks, five different ones always run from the 10 to the ace.")
+    if rules.is_textbook and rules.ranks == HAND_SIZE and hand in (Hand.STRAIGHT_FLUSH, Hand.FLUSH, Hand.HIGH_CARD):
+        return _("This cannot happen. With only five ranks, five different ones always run from the 10 to the ace.")
+    return _("This cannot happen. With these rules, no deal has this as its best hand.")
+
+
+def _run_and_anything(hand: Hand, formula: Formula) -> Section:
+    if hand is Hand.ROYAL_FLUSH:
+        text = _("Choose the suit. The other cards can be any of the rest.")
+    else:
+        text = _(
+            "Choose the suit and a run other than the royal one. The other cards can be anything but the next card "
+            "up in that suit, which would make a higher run."
+        )
+    return Section(_("The same count, more quickly"), [Step(_("Start from the run"), text, formula)])
 
 
 def _choose_and_multiply(factors: Factors, hand: Hand, rules: Rules, lead: int | None = None) -> list[Step]:

@@ -51,15 +51,19 @@ def _words(choice: Choice, hand: Hand, rules: Rules) -> tuple[str, str]:
             title = _("Choose the suits of each pair")
             text = _("Take 2 of the {suits} cards of the rank, once for each pair.")
         case Choice.KICKER_RANKS:
-            title = ngettext("Choose the rank of the odd card", "Choose the ranks of the odd cards", kickers)
-            text = ngettext(
-                "It must match nothing, which leaves {unused} ranks.",
-                "They must match nothing, not even each other, and their order does not matter. Choose "
-                "{kickers} of the {unused} ranks that are left.",
-                kickers,
+            title = ngettext(
+                "Choose the rank of the unmatched card", "Choose the ranks of the unmatched cards", kickers
             )
+            text = _("It must match nothing, which leaves {unused} ranks.")
+            if kickers > 1:
+                text = _(
+                    "They must match nothing, not even each other, and their order does not matter. Choose "
+                    "{kickers} of the {unused} ranks that are left."
+                )
         case Choice.KICKER_SUITS:
-            title = ngettext("Choose the suit of the odd card", "Choose the suits of the odd cards", kickers)
+            title = ngettext(
+                "Choose the suit of the unmatched card", "Choose the suits of the unmatched cards", kickers
+            )
             text = ngettext("Any of the {suits} suits will do.", "Each can be any of the {suits} suits.", kickers)
         case Choice.RUN:
             title = _("Choose the five ranks in a row")

@@ -1,12 +1,14 @@
 """What the hands and the rules are called."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
 from calculator.engine.poker.cards import ACE, JACK, KING, QUEEN
-from calculator.engine.poker.rules import Hand, Ranking, Rules
+from calculator.engine.poker.patterns import Pattern
+from calculator.engine.poker.rules import Hand
 from calculator.engine.poker.table import HandRow
 from calculator.explain.phrases import listed
 from calculator.render.cards import rank_name, rank_symbol
@@ -89,17 +91,19 @@ WORDING = {
 }
 
 PLURAL_RANKS = {
+    2: gettext_noop("twos"),
+    3: gettext_noop("threes"),
+    4: gettext_noop("fours"),
+    5: gettext_noop("fives"),
+    6: gettext_noop("sixes"),
+    7: gettext_noop("sevens"),
+    8: gettext_noop("eights"),
+    9: gettext_noop("nines"),
+    10: gettext_noop("tens"),
     JACK: gettext_noop("jacks"),
     QUEEN: gettext_noop("queens"),
     KING: gettext_noop("kings"),
     ACE: gettext_noop("aces"),
-}
-
-RANKING_RULES = {
-    Ranking.TRADITIONAL: gettext_noop("Hands rank in the traditional order."),
-    Ranking.ROYAL_TOP: gettext_noop("A royal flush beats five of a kind."),
-    Ranking.SHORT_DECK: gettext_noop("A flush beats a full house."),
-    Ranking.TWO_PAIR_OVER_TRIPS: gettext_noop("Two pair beats three of a kind."),
 }
 
 
@@ -116,7 +120,7 @@ def meaning(hand: Hand) -> str:
 
 
 def plural_rank(rank: int) -> str:
-    return _(PLURAL_RANKS[rank]) if rank in PLURAL_RANKS else _("{number}s").format(number=rank)
+    return _(PLURAL_RANKS[rank])
 
 
 def led_by(hand: Hand, lead: int) -> str:
@@ -128,17 +132,21 @@ def run_name(ranks: tuple[int, ...]) -> str:
     return "\N{NON-BREAKING HYPHEN}".join(map(rank_symbol, reversed(ranks)))
 
 
-def rules_used(rules: Rules) -> str:
-    """The rules, as a short paragraph."""
-    deck = _("Five cards are dealt from {size}: {ranks} ranks ({lowest} to ace) in {suits} suits.").format(
-        size=rules.size, ranks=rules.ranks, lowest=rank_name(rules.lowest), suits=rules.suits
-    )
-    if rules.has_low_straight:
-        lowest = rules.straights[min(rules.straights)]
-        ace = _("The ace also plays low, in the straight {run}.").format(run=run_name(lowest))
-    else:
-        ace = _("The ace plays high only.")
-    return f"{deck} {ace} {_(RANKING_RULES[rules.ranking])}"
+def pattern_name(pattern: Pattern) -> str:
+    """
+    >>> pattern_name((3, 2, 2, 1))
+    '1 set of 3, 2 pairs and 1 unmatched card'
+    """
+    parts = []
+    for size, number in Counter(pattern).items():
+        if size == 1:
+            text = ngettext("{number} unmatched card", "{number} unmatched cards", number)
+        elif size == 2:
+            text = ngettext("{number} pair", "{number} pairs", number)
+        else:
+            text = ngettext("{number} set of {size}", "{number} sets of {size}", number)
+        parts.append(text.format(number=number, size=size))
+    return listed(parts) if parts else ""
 
 
 def upset(row: HandRow) -> str:

@@ -1,4 +1,4 @@
-"""What the poker pages share."""
+"""What the ranking table and the page of each hand share."""
 
 from django.urls import reverse
 from django.utils.translation import gettext_noop
@@ -6,15 +6,20 @@ from django.utils.translation import gettext_noop
 from calculator.engine.formula import exact_text
 from calculator.engine.poker.rules import Hand
 from calculator.engine.poker.table import HandRow, LeadRow
+from calculator.forms.base import Query
 from calculator.render import data
 from calculator.views.layout import address
 from calculator.views.tool import Example
 
 PRESETS = [
-    Example(gettext_noop("52 cards"), {}),
-    Example(gettext_noop("36 cards"), {"ranks": 9}),
-    Example(gettext_noop("32 cards"), {"ranks": 8}),
-    Example(gettext_noop("Short deck"), {"ranks": 9, "ranking": "short-deck"}),
+    Example(gettext_noop("52 cards"), ""),
+    Example(gettext_noop("32 cards"), "ranks=8"),
+    Example(gettext_noop("Short deck"), "ranks=9&ranking=short-deck"),
+    Example(gettext_noop("Hold’em"), "dealt=7"),
+    Example(gettext_noop("Deuces wild"), "wild=2"),
+    Example(gettext_noop("One joker"), "jokers=1"),
+    Example(gettext_noop("Two jokers"), "jokers=2"),
+    Example(gettext_noop("One-eyed jacks"), "wild=Js,Jh"),
 ]
 
 ROW_HEADINGS = [
@@ -25,8 +30,8 @@ ROW_HEADINGS = [
 ]
 
 
-def hand_address(hand: Hand, parameters: dict[str, str]) -> str:
-    return address(f"{reverse('hands')}{hand}/", parameters)
+def hand_address(hand: Hand, query: Query, **changes: str) -> str:
+    return address(f"{reverse('hands')}{hand}/", query, **changes)
 
 
 def listed_rows(table: dict[Hand, HandRow]) -> list[HandRow]:

@@ -12,14 +12,15 @@ from calculator.engine.formula import exact_text
 from calculator.engine.poker.cards import JACK, RANK_LETTERS
 from calculator.engine.poker.examples import example_of
 from calculator.engine.poker.rules import Hand
-from calculator.engine.poker.table import LeadRow, ranking_table, rows_by_lead
+from calculator.engine.poker.table import LeadRow, has_leads, ranking_table, rows_by_lead
 from calculator.explain.poker import derivation, names
+from calculator.explain.poker.rules import deck_name, rules_used
 from calculator.explain.steps import Section, steps_json
-from calculator.forms.hands import HandForm
+from calculator.forms.poker.tables import HandForm
 from calculator.render import data, numbers
 from calculator.render.cards import rank_name
-from calculator.views import poker
 from calculator.views.layout import Link, address
+from calculator.views.poker import tables
 from calculator.views.tool import Answer, Summary, Tool, respond
 
 
@@ -27,31 +28,32 @@ class HandAnswer(Answer):
     def __init__(self, hand: Hand, form: HandForm) -> None:
         question = form.question()
         self.hand, self.rules, self.asked_lead = hand, question.rules, question.lead
-        self.parameters = form.rule_parameters()
+        self.query = form.rule_parameters()
         self.hands = ranking_table(self.rules)
         self.row = self.hands[hand]
         self.chance = self.row.chance
-        self.leads = rows_by_lead(self.row, self.rules)
+        self.leads = rows_by_lead(self.row, self.rules) if has_leads(self.rules) else {}
         self.cards = [] if self.chance.impossible else example_of(hand, self.rules)
         self.verdict = derivation.why_impossible(hand, self.rules) if self.chance.impossible else ""
-        self.rules_used = names.rules_used(self.rules)
+        self.rules_used = rules_used(self.rules)
         self.upset = names.upset(self.row)
 
     def summary(self) -> Summary:
         figures = {
             "name": names.name(self.hand),
             "hand": names.in_sentence(self.hand),
-            "size": self.rules.size,
+            "deck": deck_name(self.rules),
             "count": numbers.whole(self.chance.favourable),
             "total": numbers.whole(self.chance.total),
             "percent": numbers.percent(self.chance),
-            "one_in": numbers.about_one_in(self.chance),
+            "chance": numbers.in_words(self.chance),
         }
+        if self.asked_lead in self.leads:
+            figures["name"] = capfirst(_("{hand} or better").format(hand=names.led_by(self.hand, self.lead)))
+            figures["chance"] = numbers.in_words(self.leads[self.lead].at_least)
         return Summary(
-            _("{name} from {size} cards: {percent}, {one_in}").format(**figures),
-            _("Of the {total} hands from a deck of {size} cards, {count} are {hand}. The chance is {percent}.").format(
-                **figures
-            ),
+            _("{name} from {deck}: {chance}").format(**figures),
+            _("Of the {total} hands ({deck}), {count} are {hand}. The chance is {percent}.").format(**figures),
             numbers.percent(self.chance),
         )
 
@@ -71,48 +73,49 @@ class HandAnswer(Answer):
 
     def lead_sentence(self) -> str:
         row = self.leads[self.lead]
-        return _("{hand}: {count} hands. That or better has a chance of {percent}, {one_in}.").format(
+        return _("{hand}: {count} hands. That or better has a chance of {chance}.").format(
             hand=capfirst(names.led_by(self.hand, self.lead)),
             count=numbers.whole(row.chance.favourable),
-            percent=numbers.percent(row.at_least),
-            one_in=numbers.roughly_one_in(row.at_least),
+            chance=numbers.in_words(row.at_least),
         )
 
     def lead_section(self) -> Section:
-        return derivation.lead_derivation(self.leads[self.lead], self.hand, self.rules)
+        return derivation.lead_derivation(self.lead, self.leads, self.hand, self.rules)
 
     def lead_lines(self) -> list[tuple[LeadRow, Link]]:
         def link(lead: int) -> Link:
-            href = poker.hand_address(self.hand, self.parameters | {"lead": RANK_LETTERS[lead]})
+            href = tables.hand_address(self.hand, self.query, lead=RANK_LETTERS[lead])
             return Link(names.led_by(self.hand, lead), f"{href}#worked-example", lead == self.lead)
 
         return [(row, link(lead)) for lead, row in self.leads.items()]
 
     def other_hands(self) -> list[Link]:
-        whole_table = Link(_("The whole table"), address(reverse("hands"), self.parameters))
+        whole_table = Link(_("The whole table"), address(reverse("hands"), self.query))
         return [whole_table] + [
-            Link(names.name(row.hand), poker.hand_address(row.hand, self.parameters), row is self.row)
-            for row in poker.listed_rows(self.hands)
+            Link(names.name(row.hand), tables.hand_address(row.hand, self.query), row is self.row)
+            for row in tables.listed_rows(self.hands)
         ]
 
     def json(self) -> data.Json:
         by_rank = {
-            RANK_LETTERS[lead]: poker.row_json(row) | {"formula": str(row.formula)} for lead, row in self.leads.items()
+            RANK_LETTERS[lead]: tables.row_json(row) | {"formula": str(row.formula)} for lead, row in self.leads.items()
         }
-        return poker.row_json(self.row) | {
+        return tables.row_json(self.row) | {
             "total": exact_text(self.chance.total),
             "steps": steps_json(self.sections),
-            "by_rank": by_rank,
+            **({"by_rank": by_rank} if has_leads(self.rules) else {}),
         }
 
     def table(self) -> data.Table:
-        yield ["rank", *poker.ROW_HEADINGS]
+        yield ["rank", *tables.ROW_HEADINGS]
+        if not self.leads:
+            yield ["", *tables.row_cells(self.row)]
         for lead, row in self.leads.items():
-            yield [RANK_LETTERS[lead], *poker.row_cells(row)]
+            yield [RANK_LETTERS[lead], *tables.row_cells(row)]
 
 
 @require_safe
 def view(request: HttpRequest, slug: str) -> HttpResponse:
     hand = Hand(slug)
-    tool = Tool("hand", "hands", names.name(hand), names.meaning(hand), poker.PRESETS)
+    tool = Tool("hand", "hands", names.name(hand), names.meaning(hand), tables.PRESETS)
     return respond(request, tool, HandForm(request.GET), partial(HandAnswer, hand))

@@ -13,10 +13,12 @@ from calculator.engine.poker.examples import example_of
 from calculator.engine.poker.rules import Hand
 from calculator.engine.poker.table import HandRow, ranking_table
 from calculator.explain.poker import names
-from calculator.forms.hands import TableForm
+from calculator.explain.poker.paradox import Paradox, paradox
+from calculator.explain.poker.rules import deck_name, rules_used
+from calculator.forms.poker.tables import TableForm
 from calculator.render import data, numbers
 from calculator.render.charts import LogScale
-from calculator.views import poker
+from calculator.views.poker import tables
 from calculator.views.tool import Answer, Summary, Tool, respond
 
 
@@ -47,19 +49,20 @@ def _change(chance: Chance, versus: Chance) -> str:
 class TableAnswer(Answer):
     def __init__(self, form: TableForm) -> None:
         question = form.question()
-        self.parameters = form.rule_parameters()
+        self.query = form.rule_parameters()
         self.rules, self.versus = question.rules, question.versus
+        self.deck, self.versus_deck = deck_name(self.rules), deck_name(self.versus)
         self.hands = ranking_table(self.rules)
         self.total = self.hands[Hand.HIGH_CARD].chance.total
-        self.rules_used = names.rules_used(self.rules)
-        self.rows = poker.listed_rows(self.hands)
+        self.rules_used = rules_used(self.rules)
+        self.rows = tables.listed_rows(self.hands)
         self.scale = LogScale.covering([row.chance for row in self.rows])
 
     def summary(self) -> Summary:
         best = next(row for row in self.rows if row.chance.favourable)
         commonest = max(self.rows, key=lambda row: row.chance.favourable)
         figures = {
-            "size": self.rules.size,
+            "deck": deck_name(self.rules),
             "total": numbers.whole(self.total),
             "best": names.in_sentence(best.hand),
             "one_in": numbers.about_one_in(best.chance),
@@ -67,13 +70,16 @@ class TableAnswer(Answer):
             "percent": numbers.percent(commonest.chance),
         }
         return Summary(
-            _("Poker hands from {size} cards: {best} is {one_in}").format(**figures),
+            _("Poker hands from {deck}: {best} is {one_in}").format(**figures),
             _(
-                "A deck of {size} cards deals {total} different hands. The best, {best}, is {one_in}. The "
+                "There are {total} different hands ({deck}). The best, {best}, is {one_in}. The "
                 "commonest is {commonest}, at {percent}."
             ).format(**figures),
             _("{total} hands").format(**figures),
         )
+
+    def paradox(self) -> Paradox | None:
+        return paradox(self.rules)
 
     def upsets(self) -> list[str]:
         return [names.upset(row) for row in self.rows if row.rarer_than]
@@ -84,7 +90,7 @@ class TableAnswer(Answer):
             Line(
                 row,
                 name=names.name(row.hand),
-                href=poker.hand_address(row.hand, self.parameters),
+                href=tables.hand_address(row.hand, self.query),
                 cards=[] if row.chance.impossible else list(example_of(row.hand, self.rules)),
                 upset=names.upset(row),
                 bar=self.scale.length(row.chance),
@@ -96,18 +102,18 @@ class TableAnswer(Answer):
 
     def json(self) -> data.Json:
         hands = {
-            str(hand): poker.row_json(row) | {"rarer_than": list(row.rarer_than)} for hand, row in self.hands.items()
+            str(hand): tables.row_json(row) | {"rarer_than": list(row.rarer_than)} for hand, row in self.hands.items()
         }
         return {"total": exact_text(self.total), "hands": hands}
 
     def table(self) -> data.Table:
-        yield ["hand", "name", *poker.ROW_HEADINGS]
+        yield ["hand", "name", *tables.ROW_HEADINGS]
         for row in self.rows:
-            yield [row.hand, names.name(row.hand), *poker.row_cells(row)]
+            yield [row.hand, names.name(row.hand), *tables.row_cells(row)]
 
 
 @require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("How often each hand is dealt, for any deck. Open a hand to see how it is counted.")
-    tool = Tool("hands", "hands", _("Poker hand probabilities"), introduction, poker.PRESETS)
+    tool = Tool("hands", "hands", _("Poker hand probabilities"), introduction, tables.PRESETS)
     return respond(request, tool, TableForm(request.GET), TableAnswer)

@@ -1,0 +1,66 @@
+"""Draw poker in plain words: the goal, the recommendation, and whether to keep a kicker."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from calculator.engine.poker.cards import Card
+from calculator.engine.poker.holds import Goal, Hold
+from calculator.engine.poker.rules import HAND_SIZE, Hand
+from calculator.explain.poker import names
+from calculator.render.cards import rank_name, symbols
+from calculator.render.numbers import brief_percent, percent
+
+
+def goal_name(goal: Goal) -> str:
+    hand = names.led_by(goal.hand, goal.lead) if goal.lead else names.in_sentence(goal.hand)
+    return _("{hand} or better").format(hand=hand)
+
+
+def action(kept: Sequence[Card]) -> str:
+    if len(kept) == HAND_SIZE:
+        return _("keep all five cards")
+    if not kept:
+        return _("change all five cards")
+    return _("keep {cards} and draw {number}").format(cards=symbols(kept), number=HAND_SIZE - len(kept))
+
+
+def outcome(hold: Hold, goal: Goal) -> str:
+    return _("If you {action}, the chance of {goal} is {percent}.").format(
+        action=action(hold.cards), goal=goal_name(goal), percent=percent(hold.chance(goal))
+    )
+
+
+def recommendation(hold: Hold, ranking: Sequence[Hold], goal: Goal) -> str:
+    best, chance = ranking[0], hold.chance(goal).fraction
+    figures = {"action": action(best.cards), "percent": percent(best.chance(goal))}
+    if best.chance(goal).impossible:
+        return _("No choice of cards can reach this goal.")
+    if chance < best.chance(goal).fraction:
+        return _("You can do better: {action}, for {percent}.").format(**figures)
+    if sorted(hold.cards) != sorted(best.cards):
+        return _("No choice reaches the goal more often. To aim higher as well, {action}.").format(**figures)
+    return _("This is the best choice for your goal.")
+
+
+def kicker(hand: Sequence[Card], holds: Sequence[Hold]) -> tuple[str, list[Goal]]:
+    """For a pair with a higher card beside it: how the two usual holds differ, and the goals that show it."""
+    rules, ranks = holds[0].rules, Counter(card.rank for card in hand)
+    pair, top = ranks.most_common(1)[0][0], max(hand)
+    if len(ranks) != HAND_SIZE - 1 or top.rank == pair or any(map(rules.is_wild, hand)):
+        return "", []
+    by_cards = {frozenset(hold.cards): hold for hold in holds}
+    alone = frozenset(card for card in hand if card.rank == pair)
+    three, two = by_cards[alone], by_cards[alone | {top}]
+    improve, high = Goal(Hand.TWO_PAIR), Goal(Hand.TWO_PAIR, top.rank)
+    chances = [three.chance(improve), two.chance(improve), two.chance(high), three.chance(high)]
+    if chances[0].fraction <= chances[1].fraction or chances[2].fraction <= chances[3].fraction:
+        return "", []
+    text = _(
+        "Keep the {rank}? It depends on your goal. Drawing three makes {improve} more often ({three} to {two}). "
+        "Keeping the {rank} makes {high} more often ({two_high} to {three_high})."
+    )
+    words = {"rank": rank_name(top.rank), "improve": goal_name(improve), "high": goal_name(high)}
+    figures = zip(("three", "two", "two_high", "three_high"), map(brief_percent, chances), strict=True)
+    return text.format(**words, **dict(figures)), [high]

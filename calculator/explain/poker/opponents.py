@@ -1,0 +1,133 @@
+"""What the others hold, in words and steps."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from calculator.engine.chance import Chance, Estimate
+from calculator.engine.formula import Choose, Number, sum_of
+from calculator.engine.poker.opponents import Game, at_least_one, dealt_counts, textbook_chance
+from calculator.engine.poker.rules import HAND_SIZE, Hand
+from calculator.explain.poker import names
+from calculator.explain.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce
+from calculator.render import estimates
+from calculator.render.numbers import whole
+
+
+def opponent_count(players: int) -> str:
+    return ngettext("{number} opponent", "{number} opponents", players).format(number=players)
+
+
+def sentence(game: Game, players: int, goal: Hand) -> str:
+    if game.drawn:
+        text = ngettext(
+            "After the draw, the chance that your opponent has {hand} or better is {percent}.",
+            "After the draw, the chance that at least one of {number} opponents has {hand} or better is {percent}.",
+            players,
+        )
+    else:
+        text = ngettext(
+            "The chance that your opponent is dealt {hand} or better is {percent}.",
+            "The chance that at least one of {number} opponents is dealt {hand} or better is {percent}.",
+            players,
+        )
+    figure = estimates.labelled(at_least_one(game, players, goal))
+    return text.format(number=players, hand=names.in_sentence(goal), percent=figure)
+
+
+def standard_draw() -> str:
+    return _(
+        "Each opponent makes the standard draw: stand on a straight or better; otherwise keep the matched cards of any "
+        "pair, two pair or three of a kind. With no pair, keep four cards of one suit, or else four ranks in a row "
+        "without an ace, or else the two highest cards. Discards are not reshuffled."
+    )
+
+
+def why_the_textbook_is_off() -> str:
+    return _(
+        "The formula treats each hand as if it came from a deck of its own. At a real table they share one deck, so "
+        "the cards that one opponent holds change what the next can get. That is why it is slightly off."
+    )
+
+
+def working(game: Game, players: int, goal: Hand) -> list[Section]:
+    single, figure = at_least_one(game, 1, goal), at_least_one(game, players, goal)
+    if isinstance(single, Chance) and (single.impossible or single.certain):
+        text = (
+            _("Every five of these cards make that or better.")
+            if single.certain
+            else _("No five of these cards make that or better.")
+        )
+        steps = [_all_hands(game), Step(_("Count the favourable ways"), text, Number(single.favourable))]
+        return [Section(_("How it is worked out"), steps + divide_and_reduce(single))]
+    if isinstance(figure, Estimate):
+        steps = _simulation(figure)
+    elif players == 2:
+        steps = _two_opponents(game, figure)
+    else:
+        steps = _after_the_draw(figure) if game.drawn else _one_opponent(game, goal, figure)
+    sections = [Section(_("How it is worked out"), steps)]
+    if players > 1:
+        sections.append(Section(_("The textbook shortcut"), _textbook(game, players, goal)))
+    return sections
+
+
+def _all_hands(game: Game) -> Step:
+    return count_all_hands(Choose(len(game.pile), HAND_SIZE), len(game.pile), HAND_SIZE)
+
+
+def _one_opponent(game: Game, goal: Hand, chance: Chance) -> list[Step]:
+    counts = dealt_counts(game).items()
+    present = {hand: count for hand, count in counts if count and game.rules.best_of(hand, goal) is hand}
+    text = _("In this order: {hands}.").format(hands=", ".join(map(names.in_sentence, present)))
+    total = sum_of(*map(Number, present.values()))
+    return [_all_hands(game), Step(_("Add the hands that are good enough"), text, total), *divide_and_reduce(chance)]
+
+
+def _two_opponents(game: Game, chance: Chance) -> list[Step]:
+    size = len(game.pile)
+    deals = Choose(size, HAND_SIZE) * Choose(size - HAND_SIZE, HAND_SIZE)
+    neither = _(
+        "Take all the pairs of hands that fall short, then remove the pairs that share a card (by inclusion and "
+        "exclusion over the shared cards). That leaves {number} deals. In all the rest, someone has it."
+    ).format(number=whole(chance.opposite.favourable))
+    return [
+        Step(_("Count all the deals"), _("Five cards to one opponent, then five of the rest to the other."), deals),
+        Step(_("Take away the deals where neither has it"), neither, Number(chance.total) - chance.opposite.favourable),
+        *divide_and_reduce(chance),
+    ]
+
+
+def _after_the_draw(chance: Chance) -> list[Step]:
+    text = _(
+        "For each kind of dealt hand, count the draws that end well under the standard draw. Weigh each kind by how "
+        "often it is dealt, and add them up."
+    )
+    return [Step(_("Follow every hand through the draw"), text, Number(chance.fraction), ending=as_percent(chance))]
+
+
+def _simulation(figure: Estimate) -> list[Step]:
+    hits = int(figure.middle * figure.trials)
+    deal = _(
+        "There are too many deals to count while you wait. So the deck is shuffled {trials} times, and each time real "
+        "hands are played out. The shuffles are fixed by your question, so this link always gives the same figure."
+    ).format(trials=whole(figure.trials))
+    share = _("Someone had it in {hits} of them. With 95% confidence, the true chance is {interval}.").format(
+        hits=whole(hits), interval=estimates.interval(figure)
+    )
+    return [Step(_("Simulate"), deal), Step(_("Divide"), share, Number(hits) / figure.trials, unreduced=True)]
+
+
+def _textbook(game: Game, players: int, goal: Hand) -> list[Step]:
+    single, shortcut = at_least_one(game, 1, goal), textbook_chance(game, players, goal)
+    p = Number(single.middle if isinstance(single, Estimate) else single.fraction)
+    first = _("Call it p: {percent}.").format(percent=estimates.labelled(single))
+    formula = Number(1) - (Number(1) - p) ** players
+    second = _(
+        "If the hands were independent, all {number} would fall short with a chance of 1 − p multiplied by itself. "
+        "Take that from 1: {percent}."
+    ).format(number=players, percent=estimates.labelled(shortcut))
+    return [
+        Step(_("Start from one opponent"), first, p),
+        Step(_("Work backwards"), second, formula, unreduced=True),
+        Step(_("Compare"), why_the_textbook_is_off()),
+    ]

@@ -1,0 +1,54 @@
+from collections import Counter
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from calculator.engine.poker.cards import Card, read_cards
+from calculator.engine.poker.holds import Goal
+from calculator.engine.poker.rules import Hand, Rules
+from calculator.forms.poker.fields import CardList, Cards, HandKind, Rank, not_five_from_deck, not_in_deck
+from calculator.forms.poker.rules import HouseRulesForm
+from calculator.render.cards import symbols
+
+EXAMPLE = read_cards("9c9dAh7s4c")
+EXAMPLE_FOR_SHORT_DECKS = read_cards("JcJdAhQsTc")
+
+
+@dataclass(frozen=True)
+class DrawQuestion:
+    rules: Rules
+    hand: Cards
+    keep: Cards | None  # None asks for the best hold
+    goal: Goal
+
+
+class DrawForm(HouseRulesForm[DrawQuestion]):
+    always_spelled = ("hand", "goal")
+    field_order = ("hand", "goal", "goal_rank", "keep")
+
+    hand = CardList(label=gettext_lazy("Your five cards"), help_text=gettext_lazy("Rank and suit: s ♠, h ♥, d ♦, c ♣"))
+    keep = CardList(label=gettext_lazy("Cards to keep"), help_text=gettext_lazy("Leave it empty for the best choice"))
+    goal = HandKind(initial=Hand.TWO_PAIR, label=gettext_lazy("Goal: at least"))
+    goal_rank = Rank(unset=gettext_lazy("Any"), label=gettext_lazy("Led by at least"))
+
+    def clean(self) -> None:
+        super().clean()
+        if "hand" in self.errors or not self.rules_are_valid():
+            return
+        rules, hand = self.rules(), self.cleaned_data["hand"]
+        if hand is None:
+            hand = self.cleaned_data["hand"] = EXAMPLE_FOR_SHORT_DECKS if not_in_deck(EXAMPLE, rules) else EXAMPLE
+        if message := not_five_from_deck(hand, rules):
+            self.add_error("hand", message)
+        elif strays := Counter[Card](self.cleaned_data.get("keep")) - Counter(hand):
+            card = next(iter(strays))
+            if card in hand:
+                message = _("{card} is there twice. Keep it once.")
+            else:
+                message = _("{card} is not in your hand, so you cannot keep it.")
+            self.add_error("keep", message.format(card=symbols([card])))
+
+    def question(self) -> DrawQuestion:
+        asked = self.cleaned_data
+        return DrawQuestion(self.rules(), asked["hand"], asked["keep"], Goal(asked["goal"], asked["goal_rank"] or 0))

@@ -1,0 +1,46 @@
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext_lazy
+
+from calculator.engine.poker.rules import HAND_SIZE, Rules
+from calculator.forms.fields import NumberMenu
+from calculator.forms.poker.fields import Rank
+from calculator.forms.poker.rules import DECKS, AnyDeckForm
+
+PIQUET_RANKS = 8  # the 32-card deck
+
+
+@dataclass(frozen=True)
+class TableQuestion:
+    rules: Rules
+    versus: Rules
+
+
+class TableForm(AnyDeckForm[TableQuestion]):
+    folded = (*AnyDeckForm.folded, "versus")
+
+    versus = NumberMenu(DECKS, unset=gettext_lazy("The usual deck"), label=gettext_lazy("Compare with"))
+
+    def question(self) -> TableQuestion:
+        """The other deck is the first of these that differs: plain with the same deal, plain with five, 32 cards."""
+        rules = self.rules()
+        plain = Rules(ace_low=rules.ace_low, ranking=rules.ranking, dealt=rules.dealt)
+        if ranks := self.cleaned_data["versus"]:
+            return TableQuestion(rules, replace(plain, ranks=ranks))
+        others = (plain, replace(plain, dealt=HAND_SIZE), replace(plain, ranks=PIQUET_RANKS))
+        return TableQuestion(rules, next(other for other in others if other != rules))
+
+
+@dataclass(frozen=True)
+class HandQuestion:
+    rules: Rules
+    lead: int | None
+
+
+class HandForm(AnyDeckForm[HandQuestion]):
+    folded = (*AnyDeckForm.folded, "lead")
+
+    lead = Rank(unset=gettext_lazy("Automatic"), label=gettext_lazy("Leading rank"))
+
+    def question(self) -> HandQuestion:
+        return HandQuestion(self.rules(), self.cleaned_data["lead"])

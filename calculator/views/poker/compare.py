@@ -1,0 +1,85 @@
+"""Who wins."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_safe
+
+from calculator.engine.poker.cards import spell
+from calculator.engine.poker.showdown import Made, best_five, standing, winners
+from calculator.explain.phrases import listed
+from calculator.explain.poker import showdown as words
+from calculator.explain.poker.rules import rules_used
+from calculator.forms.poker.compare import CompareForm
+from calculator.render import data
+from calculator.views.tool import Answer, Example, Summary, Tool, respond
+
+EXAMPLES = [
+    Example(gettext_noop("A kicker decides"), "hand=KsKhAdQcTs&hand=KdKcAhJsTh"),
+    Example(gettext_noop("Hold’em: the board plays"), "hand=TdJs&hand=3s3d&board=6cQcAd6sAc"),
+    Example(gettext_noop("The lowest straight"), "hand=As2d3h4h5c&hand=2s3d4c5s6h"),
+    Example(gettext_noop("Deuces wild"), "hand=2s2hKdKc7s&hand=AhQh9h4h2d&wild=2"),
+]
+
+
+class Player(NamedTuple):
+    seat: int
+    made: Made
+    wins: bool
+    name: str
+    notes: str
+
+
+class CompareAnswer(Answer):
+    def __init__(self, form: CompareForm) -> None:
+        question = form.question()
+        self.rules, self.board, self.by_suit = question.rules, question.board, question.by_suit
+        self.rules_used = rules_used(self.rules)
+        hands = [best_five(hand + question.board, self.rules) for hand in question.hands.values()]
+        self.winners = winners(hands, self.by_suit)
+        self.best = hands[self.winners[0]]
+        self.players = [
+            self._player(seat, made, position in self.winners)
+            for position, (seat, made) in enumerate(zip(question.hands, hands, strict=True))
+        ]
+
+    def _player(self, seat: int, made: Made, wins: bool) -> Player:
+        notes = [words.wild_cards_play_as(made, self.rules), "" if wins else words.what_decided(self.best, made)]
+        return Player(seat, made, wins, capfirst(words.full_name(made)), capfirst(" ".join(notes).strip()))
+
+    def best_first(self) -> list[Player]:
+        return sorted(self.players, key=lambda player: standing(player.made, self.by_suit), reverse=True)
+
+    def reason(self) -> str:
+        if len(self.winners) > 1:
+            return words.why_split(self.by_suit)
+        return words.what_decided(self.best, self.best_first()[1].made)
+
+    def summary(self) -> Summary:
+        seats = listed([str(player.seat) for player in self.players if player.wins])
+        result = _("Hands {seats} split the pot") if len(self.winners) > 1 else _("Hand {seats} wins")
+        result = result.format(seats=seats)
+        title = _("{result} with {hand}").format(result=result, hand=words.full_name(self.best))
+        return Summary(title, f"{title}. {self.reason()}", result)
+
+    def json(self) -> data.Json:
+        players = [
+            {"seat": seat, "hand": made.hand, "best": spell(made.cards), "plays_as": spell(made.plays_as)}
+            for seat, made, *_words in self.players
+        ]
+        return {"winners": [position + 1 for position in self.winners], "players": players, "reason": self.reason()}
+
+    def table(self) -> data.Table:
+        yield ["seat", "wins", "hand", "name", "best"]
+        for seat, made, wins, name, _notes in self.players:
+            yield [str(seat), "yes" if wins else "no", made.hand, name, spell(made.cards)]
+
+
+@require_safe
+def view(request: HttpRequest) -> HttpResponse:
+    introduction = _("Settle a showdown: each hand’s best five cards, and what decided it.")
+    tool = Tool("compare", "compare", _("Who wins"), introduction, EXAMPLES, ["css/poker.css"], ["js/picker.js"])
+    return respond(request, tool, CompareForm(request.GET), CompareAnswer)

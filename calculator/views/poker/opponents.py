@@ -1,0 +1,121 @@
+"""What the others hold."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_safe
+
+from calculator.engine.chance import Chance, Estimate
+from calculator.engine.poker.cards import Card
+from calculator.engine.poker.opponents import TRIALS, at_least_one, best_as_dealt, textbook_chance
+from calculator.engine.poker.rules import Hand
+from calculator.engine.poker.showdown import best_five
+from calculator.explain.poker import names
+from calculator.explain.poker import opponents as words
+from calculator.explain.poker.rules import rules_used
+from calculator.explain.poker.showdown import full_name
+from calculator.explain.steps import Section, steps_json
+from calculator.forms.poker.opponents import OpponentsForm
+from calculator.render import data, estimates, numbers
+from calculator.views.layout import address
+from calculator.views.tool import Answer, Example, Summary, Tool, respond
+
+EXAMPLES = [
+    Example(gettext_noop("Two pair among four"), "players=4&goal=two-pair&stage=dealt"),
+    Example(gettext_noop("The same, after the draw"), "players=4&goal=two-pair&stage=drawn"),
+    Example(gettext_noop("Are my aces good?"), "players=3&goal=two-pair&stage=dealt&hand=AsAh7d4c2s"),
+    Example(gettext_noop("32 cards"), "players=2&goal=one-pair&stage=dealt&ranks=8"),
+]
+
+GRID_HANDS = [hand for hand in reversed(Hand) if hand not in (Hand.HIGH_CARD, Hand.FIVE_OF_A_KIND)]
+
+
+class Cell(NamedTuple):
+    text: str
+    detail: str
+    href: str
+    current: bool
+
+
+class OpponentsAnswer(Answer):
+    def __init__(self, form: OpponentsForm) -> None:
+        question = form.question()
+        self.query = form.parameters()
+        self.game, self.players, self.goal = question.game, question.players, question.goal
+        self.figure = at_least_one(self.game, self.players, self.goal)
+        self.chance = self.figure if isinstance(self.figure, Chance) else None
+        self.shortcut = textbook_chance(self.game, self.players, self.goal)
+        self.seats = range(1, self.game.seats + 1)
+        self.trials = TRIALS
+        self.rules_used = rules_used(self.game.rules)
+        self.standard_draw = words.standard_draw() if self.game.drawn else ""
+
+    def summary(self) -> Summary:
+        percent = estimates.percent(self.figure)
+        if self.game.drawn:
+            title = _("{percent}: {hand} or better among {opponents}, after the draw")
+        else:
+            title = _("{percent}: {hand} or better among {opponents}, as dealt")
+        title = title.format(
+            percent=percent, hand=names.in_sentence(self.goal), opponents=words.opponent_count(self.players)
+        )
+        return Summary(title, words.sentence(self.game, self.players, self.goal), percent)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return words.working(self.game, self.players, self.goal)
+
+    def shortcut_sentence(self) -> str:
+        text = _("The textbook shortcut 1 − (1 − p)ⁿ gives {percent}.")
+        return text.format(percent=estimates.labelled(self.shortcut)) if self.players > 1 else ""
+
+    def own_cards(self) -> tuple[Card, ...]:
+        return best_five(list(self.game.own), self.game.rules).cards
+
+    def own_sentence(self) -> str:
+        return _("You hold {hand}. Against {opponents}, the chance that nobody is dealt better is {percent}.").format(
+            hand=full_name(best_five(list(self.game.own), self.game.rules)),
+            opponents=words.opponent_count(self.players),
+            percent=estimates.labelled(best_as_dealt(self.game, self.players)),
+        )
+
+    def grid(self) -> list[tuple[str, list[Cell]]]:
+        path = reverse("opponents")
+
+        def cell(hand: Hand, players: int) -> Cell:
+            figure = at_least_one(self.game, players, hand)
+            detail = estimates.labelled(figure) if isinstance(figure, Estimate) else numbers.fraction(figure.fraction)
+            href = address(path, self.query, players=players, goal=hand)
+            return Cell(estimates.brief(figure), detail, href, (hand, players) == (self.goal, self.players))
+
+        return [(names.name(hand), [cell(hand, players) for players in self.seats]) for hand in GRID_HANDS]
+
+    def json(self) -> data.Json:
+        best = {"best": estimates.probability(best_as_dealt(self.game, self.players))} if self.game.own else {}
+        return {
+            "probability": estimates.probability(self.figure),
+            "independent": estimates.probability(self.shortcut),
+            **best,
+            "steps": steps_json(self.sections),
+        }
+
+    def table(self) -> data.Table:
+        keys = ("method", "fraction", "decimal", "low", "high")
+        yield ["goal", "players", *keys]
+        for hand in GRID_HANDS:
+            for players in self.seats:
+                figure = estimates.probability(at_least_one(self.game, players, hand))
+                yield [hand, str(players), *(str(figure.get(key, "")) for key in keys)]
+
+
+@require_safe
+def view(request: HttpRequest) -> HttpResponse:
+    introduction = _("The chance that someone else at the table has a pair, two pair or better.")
+    tool = Tool(
+        "opponents", "opponents", _("What the others hold"), introduction, EXAMPLES, ["css/poker.css"], ["js/picker.js"]
+    )
+    return respond(request, tool, OpponentsForm(request.GET), OpponentsAnswer)
