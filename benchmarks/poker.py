@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any
 
 import icepool
-from phevaluator import evaluate_cards
+from phevaluator._pheval import evaluate_5cards  # the C function, without its slower Python wrapper
 
 from benchmarks.pages import page
 from benchmarks.timing import Case
@@ -70,7 +70,7 @@ def holds_with_phevaluator() -> object:
     hand = [4 * (card.rank - 2) + card.suit for card in HAND]
     pile = [card for card in range(52) if card not in hand]
     return [
-        Counter(evaluate_cards(*kept, *drawn) for drawn in combinations(pile, 5 - size))
+        Counter(evaluate_5cards(*kept, *drawn) for drawn in combinations(pile, 5 - size))
         for size in range(6)
         for kept in combinations(hand, size)
     ]

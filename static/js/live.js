@@ -21,6 +21,13 @@ function showTrouble() {
   trouble.replaceChildren(document.getElementById("trouble-message").content.cloneNode(true));
 }
 
+function showPickedCells() {
+  for (const cell of answer.querySelectorAll(".scroller td.picked")) {
+    const scroller = cell.closest(".scroller");
+    scroller.scrollLeft += cell.getBoundingClientRect().right - scroller.getBoundingClientRect().right + 12;
+  }
+}
+
 function showAnswered(question) {
   answered = question;
   page.classList.remove("unanswered");
@@ -39,6 +46,7 @@ function showAnswered(question) {
     if (example.getAttribute("href") === address()) example.setAttribute("aria-current", "true");
     else example.removeAttribute("aria-current");
   }
+  showPickedCells();
   showWhetherStale();
 }
 
@@ -75,4 +83,5 @@ addEventListener("popstate", () => {
   if (location.pathname + location.search !== address()) location.reload();
 });
 
+showPickedCells();
 history.replaceState(history.state, "", address() + location.hash);

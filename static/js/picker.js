@@ -4,8 +4,9 @@ const form = document.getElementById("question");
 const picker = form.querySelector(".picker");
 const buttons = [...picker.querySelectorAll(".deck button")];
 const inputs = [...form.querySelectorAll("[data-cards]")];
-let target = inputs[0];
+let target = inputs.find((input) => !input.value) ?? inputs[0];
 
+const NO_CARDS = "none";
 const CARD = /joker|jk|(10|[2-9tjqka]) ?([shdc♠♥♦♣♤♡♢♧])|([shdc♠♥♦♣♤♡♢♧]) ?(10|[2-9tjqka])/gi;
 const JOKER = "Jk";
 const ABOVE_ACE = 15;
@@ -17,7 +18,7 @@ function read(input) {
     const letter = "shdc"["shdc♠♥♦♣♤♡♢♧".indexOf((suit ?? suitFirst).toLowerCase()) % 4];
     return (rank ?? rankLast).toUpperCase().replace("T", "10") + letter;
   });
-  return { cards, rest: input.value.replace(CARD, " ").replace(/[\s,;\ufe0e\ufe0f]+/g, " ").trim() };
+  return { cards, rest: input.value.replace(NO_CARDS, "").replace(CARD, " ").replace(/[\s,;\ufe0e\ufe0f]+/g, " ").trim() };
 }
 
 function write(words) {
@@ -41,6 +42,7 @@ function show() {
     button.disabled = !chosen && (!inDeck || spare(button.value, others) < 1);
     button.hidden = button.value === JOKER && !chosen && !jokersInDeck();
   }
+  for (const input of inputs) input.classList.toggle("receiving", input === target);
   picker.querySelector("[data-target]").textContent = target.labels[0].textContent;
 }
 
@@ -70,6 +72,11 @@ form.addEventListener(
   },
   true,
 );
+
+// An empty parameter would mean the example hand, but someone who has just cleared theirs wants to pick anew.
+form.addEventListener("htmx:configRequest", (event) => {
+  if ("prominent" in picker.dataset && !target.value.trim()) event.detail.parameters.hand = NO_CARDS;
+});
 
 if ("prominent" in picker.dataset && matchMedia("(min-width: 60rem)").matches) picker.open = true;
 show();

@@ -14,7 +14,9 @@ def test_picking_cards_and_changing_the_hold(visit, viewport):
     page = visit("/draw/?keep=9c9d&goal=flush", viewport)
     if viewport is PHONE:
         page.get_by_text("Pick cards from a deck").click()
-    tap(page, "Clear", "ace of hearts", "10 of hearts", "8 of hearts", "3 of hearts")
+    tap(page, "Clear")
+    expect(page.locator("#hand-error")).to_contain_text("Add 5 cards")
+    tap(page, "ace of hearts", "10 of hearts", "8 of hearts", "3 of hearts")
     expect(page.locator("#hand-error")).to_contain_text("Add 1 card")
     tap(page, "king of clubs")
     expect(page).to_have_url("/draw/?hand=AhTh8h3hKc&goal=flush")
@@ -46,6 +48,11 @@ def test_a_hold_can_be_changed_without_javascript(visit):
     page = visit("/draw/", java_script_enabled=False)
     page.get_by_role("link", name="ace of hearts: change").click()
     expect(page.locator("#answer .facts")).to_contain_text("280/1,081")
+
+
+def test_the_grid_scrolls_to_the_figure_asked_for(visit):
+    cell = visit("/opponents/?players=6&ranks=8", PHONE).locator(".grid .picked")
+    assert 120 < cell.bounding_box()["x"] < PHONE["width"] - cell.bounding_box()["width"]
 
 
 def test_a_third_hand_joins_the_showdown(visit):

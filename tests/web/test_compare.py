@@ -31,7 +31,7 @@ def test_wild_cards_say_what_they_play_as():
         "best": "Jk9h8h7h6c",
         "plays_as": "Ts9h8h7h6c",
     }
-    assert "Joker plays as the 10." in words(page(address))
+    assert "Played wild: joker as 10♠︎." in words(page(address))
 
 
 def test_an_empty_seat_does_not_renumber_the_hands():

@@ -35,8 +35,8 @@ def test_the_worked_count_of_every_hold_leads_to_its_chance(rules, hand, lead, d
 
 def test_keeping_the_ace_depends_on_the_goal():
     note = words(page("/draw/").select_one(".note"))
-    assert "two pair or better more often (28.7% to 25.9%)" in note
-    assert "aces up or better more often (20.4% to 13.5%)" in note
+    assert "two pair or better more often (28.7% against 25.9%)" in note
+    assert "(aces up) or better more often (20.4% against 13.5%)" in note
     assert answer("/draw/?goal_rank=A")["best"] == "9c9dAh"
     assert not page("/draw/?hand=AcAd9h7s4c").select(".note")
 

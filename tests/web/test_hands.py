@@ -30,9 +30,9 @@ def test_the_page_states_its_rules_and_flags_upsets():
 @pytest.mark.parametrize(
     ("query", "flush"),
     [
-        ("", "Flush 1.94 × commoner 0.1965% 5,108 0.1013% 204"),
-        ("ranks=8", "Flush 1.94 × rarer 0.1013% 204 0.1965% 5,108"),
-        ("versus=9", "Flush 1.54 × commoner 0.1965% 5,108 0.1273% 480"),
+        ("", "Flush 1.94 × as common 0.1965% 5,108 0.1013% 204"),
+        ("ranks=8", "Flush 1.94 × as rare 0.1013% 204 0.1965% 5,108"),
+        ("versus=9", "Flush 1.54 × as common 0.1965% 5,108 0.1273% 480"),
     ],
 )
 def test_two_decks_stand_side_by_side(query, flush):

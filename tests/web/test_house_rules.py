@@ -42,7 +42,7 @@ def test_the_wild_card_paradox():
     [
         ("wild=2", ["52 cards, twos wild", "52 cards"]),
         ("dealt=7", ["52 cards, 7 dealt", "52 cards"]),
-        ("dealt=7&jokers=1", ["53 cards, 1 joker, 7 dealt", "52 cards, 7 dealt"]),
+        ("dealt=7&jokers=1", ["52 cards and 1 joker, 7 dealt", "52 cards, 7 dealt"]),
     ],
 )
 def test_house_rules_are_set_against_the_plain_deck(query, headings):

@@ -127,6 +127,7 @@ def test_typed_markup_stays_text(address, headers):
                 "versus",
                 "lead",
                 "format",
+                *["jokers", "wild", "suits", "packs", "hand", "keep", "goal", "board"],
             ]
         ),
         st.text(max_size=6)

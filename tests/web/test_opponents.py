@@ -39,6 +39,13 @@ def test_the_grid_has_every_hand_and_seat_and_no_false_certainty(query, seats):
     assert not any(re.fullmatch(r"~?(0|100)(\.0*)?%", words(cell)) for cells in rows for cell in cells)
 
 
+def test_the_draw_is_worked_by_the_number_of_cards_changed():
+    found = answer("/opponents/?stage=drawn&goal=two-pair")
+    *shares, total = worked_values(found["steps"])
+    assert len(shares) == 4
+    assert str(sum(shares)) == str(total) == found["probability"]["fraction"]
+
+
 def test_the_standard_draw_is_stated():
     assert "stand on a straight or better" in words(page("/opponents/?stage=drawn").select_one(".rules"))
 

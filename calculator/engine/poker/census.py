@@ -20,6 +20,7 @@ from calculator.engine.poker.suited import Naturals, flush_suitings, suited_runs
 class Part:
     """Deals with one pattern in each group of like ranks. Their ranks and suits are chosen independently."""
 
+    shape: tuple[Pattern, ...]
     ranks: int
     straight_ranks: int
     suitings: int
@@ -100,7 +101,7 @@ def _part(deck: Naturals, shape: tuple[Pattern, ...], straights: int | None, nee
     ranks = orders * prod(comb(group.mask.bit_count(), len(pattern)) for group, pattern in grouped)
     suitings = prod(comb(group.suits * deck.packs, size) for group, pattern in grouped for size in pattern)
     if straights is None:
-        return Part(ranks, 0, suitings, 0)
+        return Part(shape, ranks, 0, suitings, 0)
     for group, pattern in grouped:
         straights &= rank_sets.holding_exactly(group.mask, len(pattern))
-    return Part(ranks, orders * straights.bit_count(), suitings, flush_suitings(deck, shape, needed))
+    return Part(shape, ranks, orders * straights.bit_count(), suitings, flush_suitings(deck, shape, needed))

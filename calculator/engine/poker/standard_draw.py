@@ -60,9 +60,17 @@ def play(cards: dealing.Cards, rules: Rules) -> dealing.Cards:
     return np.where(changed, drawn, hands)
 
 
-@lru_cache(maxsize=32)
 def final_hands(rules: Rules) -> tuple[int, ...]:
     """Equally likely outcomes of one player's deal and draw, by the tier of the final hand."""
+    by_drawn = final_hands_by_cards_drawn(rules)
+    draws = {drawn: comb(rules.size - HAND_SIZE, drawn) for drawn in by_drawn}
+    common = lcm(*draws.values())
+    return tuple(np.sum([counts * (common // draws[drawn]) for drawn, counts in by_drawn.items()], axis=0).tolist())
+
+
+@lru_cache(maxsize=32)
+def final_hands_by_cards_drawn(rules: Rules) -> dict[int, Array]:
+    """For each number of cards changed, the pairs of a dealt hand and its draw, by the tier of the final hand."""
     tally, dealt = Tally.by(TIER, rules), textbook.hand_counts(rules)
     by_drawn: dict[int, Array] = defaultdict(lambda: np.zeros(len(Hand), dtype=np.int64))
     for hand in rules.order[: rules.order.index(Hand.STRAIGHT) + 1]:
@@ -71,9 +79,7 @@ def final_hands(rules: Rules) -> tuple[int, ...]:
         by_drawn[len(changed)] += dealt[hand] * completions([kept], rules.without(kept + changed), tally, rules)[0]
     for drawn, counts in _unmatched_draws(tally, rules):
         by_drawn[drawn] += counts
-    draws = {drawn: comb(rules.size - HAND_SIZE, drawn) for drawn in by_drawn}
-    common = lcm(*draws.values())
-    return tuple(np.sum([counts * (common // draws[drawn]) for drawn, counts in by_drawn.items()], axis=0).tolist())
+    return dict(sorted(by_drawn.items()))
 
 
 def _unmatched_draws(tally: Tally, rules: Rules) -> list[tuple[int, Array]]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from calculator.engine.poker.cards import Card
+from calculator.engine.poker.cards import JOKER, Card
 from calculator.engine.poker.holds import Goal, Hold
-from calculator.engine.poker.rules import HAND_SIZE, Hand
+from calculator.engine.poker.rules import HAND_SIZE, Hand, Rules
 from calculator.explain.poker import names
 from calculator.render.cards import rank_name, symbols
 from calculator.render.numbers import brief_percent, percent
@@ -18,12 +18,17 @@ def goal_name(goal: Goal) -> str:
     return _("{hand} or better").format(hand=hand)
 
 
+def _kept(cards: Sequence[Card]) -> str:
+    """A joker is a word among symbols, so it needs commas."""
+    return (", " if JOKER in cards else " ").join(symbols([card]) for card in cards)
+
+
 def action(kept: Sequence[Card]) -> str:
     if len(kept) == HAND_SIZE:
         return _("keep all five cards")
     if not kept:
         return _("change all five cards")
-    return _("keep {cards} and draw {number}").format(cards=symbols(kept), number=HAND_SIZE - len(kept))
+    return _("keep {cards} and draw {number}").format(cards=_kept(kept), number=HAND_SIZE - len(kept))
 
 
 def outcome(hold: Hold, goal: Goal) -> str:
@@ -32,11 +37,17 @@ def outcome(hold: Hold, goal: Goal) -> str:
     )
 
 
+def _why_out_of_reach(goal: Goal, rules: Rules) -> str:
+    if goal.hand is Hand.FIVE_OF_A_KIND and not rules.wilds:
+        return _("No choice of cards can reach this goal: five of a kind needs a wild card.")
+    return _("No choice of cards can reach this goal.")
+
+
 def recommendation(hold: Hold, ranking: Sequence[Hold], goal: Goal) -> str:
     best, chance = ranking[0], hold.chance(goal).fraction
     figures = {"action": action(best.cards), "percent": percent(best.chance(goal))}
     if best.chance(goal).impossible:
-        return _("No choice of cards can reach this goal.")
+        return _why_out_of_reach(goal, hold.rules)
     if chance < best.chance(goal).fraction:
         return _("You can do better: {action}, for {percent}.").format(**figures)
     if sorted(hold.cards) != sorted(best.cards):
@@ -58,8 +69,8 @@ def kicker(hand: Sequence[Card], holds: Sequence[Hold]) -> tuple[str, list[Goal]
     if chances[0].fraction <= chances[1].fraction or chances[2].fraction <= chances[3].fraction:
         return "", []
     text = _(
-        "Keep the {rank}? It depends on your goal. Drawing three makes {improve} more often ({three} to {two}). "
-        "Keeping the {rank} makes {high} more often ({two_high} to {three_high})."
+        "Keep the {rank}? It depends on your goal. Drawing three makes {improve} more often ({three} against {two}). "
+        "Keeping the {rank} makes {high} more often ({two_high} against {three_high})."
     )
     words = {"rank": rank_name(top.rank), "improve": goal_name(improve), "high": goal_name(high)}
     figures = zip(("three", "two", "two_high", "three_high"), map(brief_percent, chances), strict=True)

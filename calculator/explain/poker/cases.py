@@ -10,6 +10,8 @@ from calculator.engine.formula import Choose, Formula, Number, Sum, product_of, 
 from calculator.engine.poker.census import Case, Part, census
 from calculator.engine.poker.patterns import card_choices, rank_choices
 from calculator.engine.poker.rules import HAND_SIZE, Hand, Rules
+from calculator.engine.poker.suited import Naturals
+from calculator.explain.phrases import listed
 from calculator.explain.poker import names
 from calculator.explain.steps import Step
 from calculator.render.numbers import whole
@@ -27,8 +29,6 @@ def case_steps(hand: Hand, rules: Rules) -> list[Step]:
         else:
             steps += [_case_step(case, hand, rules) for case in cases if case.by_hand(rules)[hand]]
     counts = tuple(Number(step.formula.value) for step in steps if step.formula)
-    if not steps:
-        return [Step(_("Count the favourable ways"), _("This cannot happen."), Number(0))]
     if len(steps) > 1:
         steps.append(Step(_("Add the cases"), "", Sum(counts)))
     return [_split(rules), *steps]
@@ -43,7 +43,10 @@ def _split(rules: Rules) -> Step:
     else:
         text = _("Sort the deals by how their cards match. Each case chooses a rank for each set, then its cards.")
     if rules.wild_cards:
-        text += " " + _("Ranks that have lost a card to the wild ones offer fewer choices, so they are counted apart.")
+        short = listed([names.plural_rank(rank) for rank in sorted({card.rank for card in rules.wild_cards})])
+        text += " " + _("The {ranks} have fewer natural cards, so each way of using them is a term of its own.").format(
+            ranks=short
+        )
     return Step(_("Split it into cases"), text)
 
 
@@ -99,19 +102,20 @@ def _suited_run(case: Case, hand: Hand, rules: Rules) -> tuple[list[str], Formul
     return sentences, _less(Number(found), found - count)
 
 
-def _choices(case: Case, part: Part, rules: Rules) -> tuple[Formula, Formula]:
+def _choices(part: Part, deck: Naturals) -> tuple[Formula, Formula]:
     """All the choices of ranks, and all the choices of their cards."""
-    if rules.wild_cards or not case.pattern:
-        return Number(part.ranks), Number(part.suitings)
-    ranks = rank_choices(case.pattern, rules.ranks - len(rules.wild_ranks))
-    return product_of(*ranks), product_of(*card_choices(case.pattern, rules.suits * rules.packs))
+    ranks, cards = [], []
+    for group, pattern in zip(deck.groups, part.shape, strict=True):
+        ranks += rank_choices(pattern, group.mask.bit_count())
+        cards += card_choices(pattern, group.suits * deck.packs)
+    return product_of(*ranks or [Number(1)]), product_of(*cards or [Number(1)])
 
 
 def _ranks_times_cards(case: Case, hand: Hand, rules: Rules) -> tuple[list[str], Formula]:
     below_straight = rules.best_of(hand, Hand.STRAIGHT) is not hand
-    terms = []
+    deck, terms = Naturals.of(rules), []
     for part in case.parts:
-        ranks, cards = _choices(case, part, rules)
+        ranks, cards = _choices(part, deck)
         if hand is Hand.FLUSH:
             cards = Number(part.flush_suitings)
         elif hand is Hand.STRAIGHT:
@@ -124,7 +128,11 @@ def _ranks_times_cards(case: Case, hand: Hand, rules: Rules) -> tuple[list[str],
     better = formula.count - case.by_hand(rules)[hand]
     sentences = _what_is_counted(case, hand, below_straight)
     if better:
-        sentences.append(_("Take away those that make a better hand: {number}.").format(number=whole(better)))
+        higher = [
+            other for other, count in case.by_hand(rules).items() if count and rules.best_of(hand, other) is not hand
+        ]
+        text = _("Take away those that make {hands} instead: {number}.")
+        sentences.append(text.format(hands=listed(list(map(names.in_sentence, higher))), number=whole(better)))
     return sentences, _less(formula, better)
 
 

@@ -19,12 +19,16 @@ from calculator.render import numbers
 
 def derivation(row: HandRow, rules: Rules) -> list[Section]:
     hand = row.hand
-    if rules.is_textbook:
+    if row.chance.impossible:
+        counting = [Step(_("Count the favourable ways"), why_impossible(hand, rules), Number(0))]
+    elif rules.is_textbook:
         counting = _choose_and_multiply(textbook.factors_of(hand, rules), hand, rules)
     else:
         counting = case_steps(hand, rules)
     steps = [count_all_hands(textbook.all_hands(rules), rules.size, rules.dealt), *counting]
     sections = [Section(_("How it is worked out"), steps + divide_and_reduce(row.chance))]
+    if row.chance.impossible:
+        return sections
     if rules.is_textbook:
         if hand is Hand.THREE_OF_A_KIND:
             sections.append(_by_subtracting_full_houses(rules))

@@ -68,13 +68,13 @@ def _of_rank(number: int, rank: int) -> str:
 def _what_is_left(cases: DrawCases) -> Step:
     own = [_of_rank(cases.left[rank], rank) for rank in cases.held]
     others = [
-        ngettext("{ranks} other rank with {cards}", "{ranks} other ranks with {cards} each", ranks).format(
+        ngettext("{ranks} rank with {cards}", "{ranks} ranks with {cards} each", ranks).format(
             ranks=ranks, cards=cards(left)
         )
         for left, ranks in cases.other_ranks
     ]
     text = _(
-        "The deck still has {piles}. To draw from the other ranks, choose the ranks and then their cards. Each mix "
+        "The deck still has {piles}. To draw new ranks, choose the ranks and then their cards. Each mix "
         "of full and short ranks is a term of its own."
     )
     return Step(_("See what is left"), text.format(piles=listed(own + others)))
@@ -98,7 +98,7 @@ def _worked(cases: DrawCases, hold: Hold, wanted: list[Hand]) -> list[Step]:
         elif hand is Hand.FLUSH:
             steps.append(unless_suited_run(hand, _("Every card drawn has to be of the suit."), cases.of_one_suit()))
         elif hand in (Hand.ROYAL_FLUSH, Hand.STRAIGHT_FLUSH):
-            text = _("One draw for each such run whose missing cards are all still in the deck.")
+            text = _("One draw for each run in one suit whose missing cards are all still in the deck.")
             steps.append(Step(names.name(hand), text, Number(hold.counts[hand])))
         elif hand is Hand.HIGH_CARD:
             text = _("Every draw that makes nothing better.")
@@ -113,7 +113,7 @@ def _matched_steps(hand: Hand, cases: list[MatchedCase]) -> list[Step]:
     for case in cases:
         parts = [_of_rank(count, rank) for rank, count in case.more.items()]
         if case.fresh:
-            parts.append(_("{pattern} from the other ranks").format(pattern=names.pattern_name(case.fresh)))
+            parts.append(_("{pattern} of new ranks").format(pattern=names.pattern_name(case.fresh)))
         steps.append(Step(names.name(hand), _("Draw {cards}.").format(cards=listed(parts)), case.formula))
     if len(cases) > 1:
         title = _("{hand}, in all").format(hand=names.name(hand))

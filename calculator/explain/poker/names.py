@@ -13,6 +13,8 @@ from calculator.engine.poker.table import HandRow
 from calculator.explain.phrases import listed
 from calculator.render.cards import rank_name, rank_symbol
 
+MAX_UPSETS_SPELLED_OUT = 2
+
 
 class Wording(NamedTuple):
     name: str
@@ -73,7 +75,7 @@ WORDING = {
     Hand.TWO_PAIR: Wording(
         gettext_noop("Two pair"),
         gettext_noop("two pair"),
-        gettext_noop("two pair, {ranks} up"),
+        gettext_noop("two pair ({ranks} up)"),
         gettext_noop("Two cards of one rank, two of another, and one that matches neither."),
     ),
     Hand.ONE_PAIR: Wording(
@@ -147,6 +149,14 @@ def pattern_name(pattern: Pattern) -> str:
             text = ngettext("{number} set of {size}", "{number} sets of {size}", number)
         parts.append(text.format(number=number, size=size))
     return listed(parts) if parts else ""
+
+
+def upsets(rows: list[HandRow]) -> str:
+    rarer = [row for row in rows if row.rarer_than]
+    if len(rarer) <= MAX_UPSETS_SPELLED_OUT:
+        return " ".join(map(upset, rarer))
+    hands = listed([in_sentence(row.hand) for row in rarer])
+    return _("Each of these is rarer than a hand that beats it: {hands}.").format(hands=hands)
 
 
 def upset(row: HandRow) -> str:

@@ -7,6 +7,8 @@ from calculator.engine.chance import Chance, Estimate
 from calculator.engine.formula import Choose, Number, sum_of
 from calculator.engine.poker.opponents import Game, at_least_one, dealt_counts, textbook_chance
 from calculator.engine.poker.rules import HAND_SIZE, Hand
+from calculator.engine.poker.standard_draw import final_hands_by_cards_drawn
+from calculator.engine.poker.strengths import tier
 from calculator.explain.poker import names
 from calculator.explain.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce
 from calculator.render import estimates
@@ -18,18 +20,15 @@ def opponent_count(players: int) -> str:
 
 
 def sentence(game: Game, players: int, goal: Hand) -> str:
-    if game.drawn:
-        text = ngettext(
-            "After the draw, the chance that your opponent has {hand} or better is {percent}.",
-            "After the draw, the chance that at least one of {number} opponents has {hand} or better is {percent}.",
-            players,
-        )
-    else:
-        text = ngettext(
-            "The chance that your opponent is dealt {hand} or better is {percent}.",
-            "The chance that at least one of {number} opponents is dealt {hand} or better is {percent}.",
-            players,
-        )
+    # Not plural forms: Indonesian has only one of those, but needs both sentences.
+    text = {
+        (False, False): _("The chance that your opponent is dealt {hand} or better is {percent}."),
+        (False, True): _("The chance that at least one of {number} opponents is dealt {hand} or better is {percent}."),
+        (True, False): _("After the draw, the chance that your opponent has {hand} or better is {percent}."),
+        (True, True): _(
+            "After the draw, the chance that at least one of {number} opponents has {hand} or better is {percent}."
+        ),
+    }[game.drawn, players > 1]
     figure = estimates.labelled(at_least_one(game, players, goal))
     return text.format(number=players, hand=names.in_sentence(goal), percent=figure)
 
@@ -64,7 +63,7 @@ def working(game: Game, players: int, goal: Hand) -> list[Section]:
     elif players == 2:
         steps = _two_opponents(game, figure)
     else:
-        steps = _after_the_draw(figure) if game.drawn else _one_opponent(game, goal, figure)
+        steps = _after_the_draw(game, goal, figure) if game.drawn else _one_opponent(game, goal, figure)
     sections = [Section(_("How it is worked out"), steps)]
     if players > 1:
         sections.append(Section(_("The textbook shortcut"), _textbook(game, players, goal)))
@@ -97,12 +96,21 @@ def _two_opponents(game: Game, chance: Chance) -> list[Step]:
     ]
 
 
-def _after_the_draw(chance: Chance) -> list[Step]:
-    text = _(
-        "For each kind of dealt hand, count the draws that end well under the standard draw. Weigh each kind by how "
-        "often it is dealt, and add them up."
-    )
-    return [Step(_("Follow every hand through the draw"), text, Number(chance.fraction), ending=as_percent(chance))]
+def _after_the_draw(game: Game, goal: Hand, chance: Chance) -> list[Step]:
+    holds = {
+        0: (_("Change nothing"), _("A straight or better.")),
+        1: (_("Change one card"), _("Two pair, four of a suit, or four ranks in a row.")),
+        2: (_("Change two cards"), _("Three of a kind.")),
+        3: (_("Change three cards"), _("One pair, or the two highest cards.")),
+    }
+    text = _("On top, those dealt hands with each draw that ends well; underneath, all hands with all such draws.")
+    steps, shares = [], []
+    for drawn, by_tier in final_hands_by_cards_drawn(game.rules).items():
+        outcomes = Choose(game.rules.size, HAND_SIZE) * Choose(game.rules.size - HAND_SIZE, drawn)
+        share = Number(int(by_tier[tier(goal, game.rules) :].sum())) / outcomes
+        steps.append(Step(holds[drawn][0], f"{holds[drawn][1]} {text if not drawn else ''}".strip(), share))
+        shares.append(Number(share.value))
+    return [*steps, Step(_("Add the cases"), "", sum_of(*shares), ending=as_percent(chance))]
 
 
 def _simulation(figure: Estimate) -> list[Step]:
@@ -123,7 +131,7 @@ def _textbook(game: Game, players: int, goal: Hand) -> list[Step]:
     first = _("Call it p: {percent}.").format(percent=estimates.labelled(single))
     formula = Number(1) - (Number(1) - p) ** players
     second = _(
-        "If the hands were independent, all {number} would fall short with a chance of 1 − p multiplied by itself. "
+        "If the hands were independent, the chance that everyone falls short would be 1 − p to the power {number}. "
         "Take that from 1: {percent}."
     ).format(number=players, percent=estimates.labelled(shortcut))
     return [

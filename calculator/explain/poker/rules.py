@@ -35,13 +35,13 @@ def _wild_cards(rules: Rules) -> list[str]:
 
 def deck_name(rules: Rules) -> str:
     """A few words that tell one table from another, such as "52 cards, 7 dealt"."""
-    parts = [_("{size} cards").format(size=rules.size)]
+    parts = [_("{size} cards").format(size=rules.size - rules.jokers)]
+    if rules.jokers:
+        parts = [listed([*parts, _jokers(rules.jokers)])]
     if rules.packs > 1:
         parts.append(_packs(rules.packs))
     if rules.suits != USUAL_SUITS:
         parts.append(_suits(rules.suits))
-    if rules.jokers:
-        parts.append(_jokers(rules.jokers))
     if wild := _wild_cards(rules):
         parts.append(_("{cards} wild").format(cards=listed(wild)))
     if rules.dealt != HAND_SIZE:

@@ -45,12 +45,14 @@ def full_name(made: Made) -> str:
 
 
 def wild_cards_play_as(made: Made, rules: Rules) -> str:
-    plays = [
-        _("{card} plays as the {rank}").format(card=symbols([card]), rank=rank_name(stand_in.rank))
-        for card, stand_in in zip(made.cards, made.plays_as, strict=True)
-        if rules.is_wild(card)
-    ]
-    return f"{listed(plays)}." if plays else ""
+    wild = [(card, stand_in) for card, stand_in in zip(made.cards, made.plays_as, strict=True) if rules.is_wild(card)]
+    if not wild:
+        return ""
+    plays = [_("{card} as {stand_in}").format(card=symbols([card]), stand_in=symbols([other])) for card, other in wild]
+    text = _("Played wild: {plays}.").format(plays=listed(plays))
+    if made.hand is Hand.FLUSH and len(set(made.plays_as)) < len(made.plays_as):
+        text += " " + _("These rules allow a second ace in a flush.")
+    return text
 
 
 def what_decided(winner: Made, loser: Made) -> str:

@@ -69,6 +69,8 @@ class CompareForm(HouseRulesForm[CompareQuestion]):
         fewest, most = max(1, HAND_SIZE - len(taken)), MAX_CARDS_TO_CHOOSE_FROM - len(taken)
         for seat, hand in question.hands.items():
             if message := not_in_deck([*taken, *hand], question.rules):
+                if not not_in_deck(hand, question.rules):
+                    message += " " + self._also_held(seat, question)
                 self.add_error(f"hand-{seat}", message)
                 continue
             taken += hand
@@ -78,6 +80,13 @@ class CompareForm(HouseRulesForm[CompareQuestion]):
         if len(question.hands) < MIN_PLAYERS:
             empty = next(name for name, seat in SEATS.items() if seat not in question.hands)
             self.add_error(empty, _("Enter at least two hands to compare."))
+
+    def _also_held(self, seat: int, question: CompareQuestion) -> str:
+        own = set(question.hands[seat])
+        earlier = (other for other, hand in question.hands.items() if other < seat and own & set(hand))
+        if holder := next(earlier, None):
+            return _("See hand {seat}.").format(seat=holder)
+        return _("See the shared cards.")
 
     def _hands(self) -> dict[int, Cards]:
         return {seat: hand for name, seat in SEATS.items() if (hand := self.cleaned_data[name])}

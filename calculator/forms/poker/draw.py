@@ -30,7 +30,7 @@ class DrawForm(HouseRulesForm[DrawQuestion]):
     hand = CardList(label=gettext_lazy("Your five cards"), help_text=gettext_lazy("Rank and suit: s ♠, h ♥, d ♦, c ♣"))
     keep = CardList(label=gettext_lazy("Cards to keep"), help_text=gettext_lazy("Leave it empty for the best choice"))
     goal = HandKind(initial=Hand.TWO_PAIR, label=gettext_lazy("Goal: at least"))
-    goal_rank = Rank(unset=gettext_lazy("Any"), label=gettext_lazy("Led by at least"))
+    goal_rank = Rank(unset=gettext_lazy("Any"), label=gettext_lazy("Its top rank, at least"))
 
     def clean(self) -> None:
         super().clean()
@@ -46,9 +46,12 @@ class DrawForm(HouseRulesForm[DrawQuestion]):
             if card in hand:
                 message = _("{card} is there twice. Keep it once.")
             else:
-                message = _("{card} is not in your hand, so you cannot keep it.")
+                message = _("{card} is not in your hand. Change it, or empty this field for the best choice.")
             self.add_error("keep", message.format(card=symbols([card])))
 
     def question(self) -> DrawQuestion:
         asked = self.cleaned_data
-        return DrawQuestion(self.rules(), asked["hand"], asked["keep"], Goal(asked["goal"], asked["goal_rank"] or 0))
+        rules, lead = self.rules(), asked["goal_rank"] or 0
+        if asked["goal"] in (Hand.STRAIGHT, Hand.STRAIGHT_FLUSH) and lead < min(rules.straights):
+            lead = 0  # every straight is led by a higher rank
+        return DrawQuestion(rules, asked["hand"], asked["keep"], Goal(asked["goal"], lead))

@@ -42,7 +42,7 @@ def _change(chance: Chance, versus: Chance) -> str:
     here, there = chance.favourable * versus.total, versus.favourable * chance.total
     if here == there:
         return _("the same")
-    pattern = _("{number} × commoner") if here > there else _("{number} × rarer")
+    pattern = _("{number} × as common") if here > there else _("{number} × as rare")
     return pattern.format(number=numbers.factor(max(here, there), min(here, there)))
 
 
@@ -81,8 +81,8 @@ class TableAnswer(Answer):
     def paradox(self) -> Paradox | None:
         return paradox(self.rules)
 
-    def upsets(self) -> list[str]:
-        return [names.upset(row) for row in self.rows if row.rarer_than]
+    def upsets(self) -> str:
+        return names.upsets(self.rows)
 
     def lines(self) -> list[Line]:
         versus = ranking_table(self.versus)
