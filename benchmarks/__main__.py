@@ -16,7 +16,7 @@ settings.ROOT_URLCONF = "benchmarks.pages"
 logging.disable()
 
 print("| Case | Ours (ms) | Peer | Peer (ms) | Ours is |\n|---|--:|---|--:|---|")
-for module in ("drawing", "pages", "poker"):
+for module in ("drawing", "pages", "poker", "groups"):
     for case in import_module(f"benchmarks.{module}").CASES:
         if any(word in case.name for word in sys.argv[1:] or [""]):
             ours, peer = milliseconds(case.ours), milliseconds(case.peer)

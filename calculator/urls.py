@@ -1,11 +1,16 @@
 from django.urls import path, re_path
 
 from calculator.engine.poker.rules import Hand
-from calculator.views import drawing
+from calculator.views import drawing, needed, wait
+from calculator.views.groups import combo, sequence
 from calculator.views.poker import compare, draw, hand, hands, opponents
 
 urlpatterns = [
     path("", drawing.view, name="calculator"),
+    path("sequence/", sequence.view, name="sequence"),
+    path("wait/", wait.view, name="wait"),
+    path("needed/", needed.view, name="needed"),
+    path("combo/", combo.view, name="combo"),
     path("hands/", hands.view, name="hands"),
     re_path(rf"^hands/(?P<slug>{'|'.join(Hand)})/$", hand.view, name="hand"),
     path("draw/", draw.view, name="draw"),

@@ -29,6 +29,10 @@ class Chance(NamedTuple):
     def certain(self) -> bool:
         return self.favourable == self.total
 
+    def at_least_once_in(self, tries: int) -> "Chance":
+        """In so many independent tries."""
+        return Chance(self.opposite.favourable**tries, self.total**tries).opposite
+
 
 @dataclass(frozen=True)
 class Estimate:

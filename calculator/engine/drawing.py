@@ -7,6 +7,7 @@ Fraction(18472, 54145)
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from itertools import takewhile
 
 from calculator.engine.chance import Chance
 from calculator.engine.counting import Counting, Hands, Places, Sequences
@@ -41,6 +42,11 @@ class Draw:
         if fewer_places and Hands(*sizes).total_is_longer_than(READABLE_DIGITS):
             return Places(*sizes)
         return Hands(*sizes)
+
+    def fewer_than(self, k: int) -> Chance:
+        counting = self.counting
+        counts = takewhile(lambda case: case[0] < k, counting.counts())
+        return Chance(sum(count for _hits, count in counts), counting.total.count)
 
     @property
     def mean(self) -> Formula:

@@ -1,6 +1,6 @@
 """What a walkthrough is made of, and the steps that all of them share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import gcd
 
@@ -25,6 +25,7 @@ class Step:
     text: str
     formula: Formula | None = None
     via: Formula | None = None  # a line between the formula and its value, in place of the usual one
+    items: Sequence[str] = ()  # a list under the text
     opening: str = ""  # MathML to come before the formula
     ending: str = ""  # MathML to follow the value
     unreduced: bool = False  # stop at the formula, because a later step reduces it
@@ -39,7 +40,7 @@ class Step:
         return mathml.equation(sides, self.opening, self.ending)
 
     def json(self) -> Json:
-        text = f"{self.title}. {self.text}".strip()
+        text = " ".join([f"{self.title}.", self.text, "; ".join(self.items)]).strip()
         if self.formula is None:
             return {"text": text}
         return {"text": text, "formula": str(self.formula), "value": exact_text(self.formula.value)}

@@ -1,5 +1,7 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
+from urllib.parse import urlencode
 
 from django import forms
 from django.http import QueryDict
@@ -8,6 +10,12 @@ from calculator.forms.fields import Parameter
 
 Question = TypeVar("Question")
 Query = list[tuple[str, str]]
+
+MAX_PERMALINK = 2_000
+
+
+def query_text(query: Sequence[tuple[str, object]]) -> str:
+    return urlencode(query, safe=",")
 
 
 @dataclass(frozen=True)

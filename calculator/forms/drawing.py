@@ -3,13 +3,13 @@ from django.utils.translation import gettext_lazy
 
 from calculator.engine.drawing import MAX_CARDS, MAX_DIGITS, Draw, Mode, Wanted
 from calculator.explain.phrases import cards, target_cards
-from calculator.forms.base import QuestionForm
+from calculator.forms.base import Question, QuestionForm
 from calculator.forms.fields import Option, WholeNumber, YesNo
 from calculator.render.numbers import whole
 
 
-class DrawingForm(QuestionForm[tuple[Draw, Wanted]]):
-    always_spelled = ("deck", "targets", "draws", "mode", "k")
+class TargetsForm(QuestionForm[Question]):
+    """A deck with one kind of target."""
 
     deck = WholeNumber(
         1, MAX_CARDS, initial=52, label=gettext_lazy("Deck size"), help_text=gettext_lazy("e.g. 52 cards")
@@ -17,9 +17,33 @@ class DrawingForm(QuestionForm[tuple[Draw, Wanted]]):
     targets = WholeNumber(
         0, MAX_CARDS, initial=4, label=gettext_lazy("Target cards"), help_text=gettext_lazy("e.g. 4 aces")
     )
-    draws = WholeNumber(
+
+    def check_targets(self) -> None:
+        deck, targets = self.cleaned_data.get("deck"), self.cleaned_data.get("targets")
+        if deck is not None and targets is not None and targets > deck:
+            message = _("A deck of {deck} cannot hold {targets}. Enter {deck} or less, or make the deck larger.")
+            self.add_error("targets", message.format(deck=whole(deck), targets=target_cards(targets)))
+
+
+def draws_field() -> WholeNumber:
+    return WholeNumber(
         0, MAX_CARDS, initial=5, label=gettext_lazy("Cards drawn"), help_text=gettext_lazy("e.g. 5 for poker")
     )
+
+
+def too_many_draws(draws: int, deck: int) -> str:
+    return _("You cannot draw {drawn} from a deck of {deck}.").format(drawn=cards(draws), deck=whole(deck))
+
+
+def too_many_digits(limit: int) -> str:
+    message = _("The count of outcomes would have more than {limit} digits, which is the limit for an exact answer.")
+    return message.format(limit=whole(limit))
+
+
+class DrawingForm(TargetsForm[tuple[Draw, Wanted]]):
+    always_spelled = ("deck", "targets", "draws", "mode", "k")
+
+    draws = draws_field()
     mode = Option(
         [
             (Mode.AT_LEAST, gettext_lazy("at least")),
@@ -38,7 +62,8 @@ class DrawingForm(QuestionForm[tuple[Draw, Wanted]]):
 
     def clean(self) -> None:
         self._check_range()
-        self._check_deck()
+        self.check_targets()
+        self._check_draws()
 
     def _check_range(self) -> None:
         if self.cleaned_data.get("mode") is not Mode.BETWEEN:
@@ -52,22 +77,12 @@ class DrawingForm(QuestionForm[tuple[Draw, Wanted]]):
             elif high < low:
                 self.add_error("k2", _("The range starts at {low}, so end it at {low} or more.").format(low=whole(low)))
 
-    def _check_deck(self) -> None:
-        deck, targets, draws, replace = map(self.cleaned_data.get, ("deck", "targets", "draws", "replace"))
-        if deck is None:
-            return
-        if targets is not None and targets > deck:
-            message = _("A deck of {deck} cannot hold {targets}. Enter {deck} or less, or make the deck larger.")
-            self.add_error("targets", message.format(deck=whole(deck), targets=target_cards(targets)))
-        if draws is not None and replace is False and draws > deck:
-            message = _("You cannot draw {drawn} from a deck of {deck}. Draw fewer, or put each card back.")
-            self.add_error("draws", message.format(deck=whole(deck), drawn=cards(draws)))
+    def _check_draws(self) -> None:
+        deck, draws, replace = self.cleaned("deck", "draws", "replace") or (0, 0, False)
+        if draws > deck and not replace:
+            self.add_error("draws", " ".join([too_many_draws(draws, deck), _("Draw fewer, or put each card back.")]))
         if (sizes := self.cleaned("deck", "targets", "draws", "replace")) and Draw(*sizes).too_big:
-            message = _(
-                "The count of outcomes would have more than {limit} digits, which is the limit for an exact "
-                "answer. Draw fewer cards."
-            )
-            self.add_error("draws", message.format(limit=whole(MAX_DIGITS)))
+            self.add_error("draws", " ".join([too_many_digits(MAX_DIGITS), _("Draw fewer cards.")]))
 
     def question(self) -> tuple[Draw, Wanted]:
         asked = self.cleaned_data

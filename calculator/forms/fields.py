@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -14,6 +15,8 @@ from calculator.render.numbers import whole
 # Plain digits, or groups of three with the same mark between all of them.
 WHOLE_NUMBER = re.compile(r"(?P<sign>[-+−]?) ?(?P<digits>\d+|(?!0)\d{1,3}(?P<mark>[ ,.'’])\d{3}(?:(?P=mark)\d{3})*)")
 DECIMAL_NUMBER = re.compile(r"[-+−]?\d*[.,]\d+")
+MAX_DECIMALS = 12
+PERCENTAGE = re.compile(rf"\+? ?(\d{{1,3}}[.,]?|\d{{0,3}}[.,]\d{{1,{MAX_DECIMALS}}}) ?%?")
 WIDE_MARKS = dict(zip("\uff0b\uff0c\uff0e\u066c", "+,.,", strict=True))
 
 YES, NO = "yes", "no"
@@ -69,6 +72,20 @@ class WholeNumber(Parameter):
         if number > self.maximum:
             raise ValidationError(_("Enter {maximum} or less.").format(maximum=whole(self.maximum)))
         return number
+
+
+class Percentage(Parameter):
+    """From 0 to 100. A point or a comma is always the decimal mark, because nothing here needs grouping."""
+
+    def parse(self, text: str) -> Decimal:
+        found = PERCENTAGE.fullmatch(text)
+        if not found or (number := Decimal(found[1].replace(",", "."))) > 100:
+            message = _("Enter a percentage from 0 to 100 with at most {limit} decimals, such as 90 or 99.5.")
+            raise ValidationError(message.format(limit=MAX_DECIMALS))
+        return number.normalize()
+
+    def spell(self, value: Decimal) -> str:
+        return f"{value:f}"
 
 
 class NumberMenu(WholeNumber):

@@ -6,7 +6,7 @@ Floats only place the marks; every figure shown comes from exact counts.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, log10
+from math import ceil, inf, log10
 
 from calculator.engine.chance import Chance
 from calculator.render import numbers
@@ -17,7 +17,8 @@ TALLEST = 74.0
 THINNEST = 0.6
 # With more columns than this, those at the ends that are too low to see are left out.
 MAX_COLUMNS_KEPT = 16
-MAX_COLUMNS_WITH_VALUES = 12
+TOO_LOW = 0.001
+MAX_COLUMNS_WITH_VALUES = 14
 MAX_COLUMNS_WITH_VALUES_ON_PHONES = 6
 LABEL_CHARACTERS = 34  # what fits along the axis on a phone
 
@@ -47,22 +48,24 @@ class ColumnChart:
 
 
 def column_chart(chances: dict[int, Chance], picked: range) -> ColumnChart:
-    """A column for each of some consecutive numbers, whose chances share one total."""
-    peak = max(chance.favourable for chance in chances.values())
+    """A column for each of some rising numbers."""
+    logs = {number: log10(top) - log10(bottom) if top else -inf for number, (top, bottom) in chances.items()}
+    peak = max(logs.values())
+    heights = {number: 10 ** (log - peak) if log > -inf else 0.0 for number, log in logs.items()}
     shown = list(chances)
-    if len(shown) > MAX_COLUMNS_KEPT:
-        visible = [number for number in shown if chances[number].favourable * 1000 >= peak]
-        shown = list(range(max(shown[0], visible[0] - 1), min(shown[-1], visible[-1] + 1) + 1))
+    if len(shown) > MAX_COLUMNS_KEPT and (visible := [number for number in shown if heights[number] >= TOO_LOW]):
+        shown = [number for number in shown if visible[0] - 1 <= number <= visible[-1] + 1]
     slot = min(100 / len(shown), 20)
     margin = (100 - slot * len(shown)) / 2
     label_room = ceil((len(numbers.whole(shown[-1])) + 1) * len(shown) / LABEL_CHARACTERS)
     every = next((step for step in (1, 2, 5, 10, 20, 50) if step >= label_room), 100)
+    anchor = picked[0] if len(picked) == 1 and every == 2 else 0
     columns = []
     for place, number in enumerate(shown):
         chance, label = chances[number], numbers.whole(number)
-        height = max(TALLEST * (chance.favourable / peak), THINNEST)
+        height = 0 if chance.impossible else max(TALLEST * heights[number], THINNEST)
         centre = margin + slot * (place + 0.5)
-        fits = every == 1 or (number % every == 0 and len(label) < min(centre, 100 - centre))
+        fits = every == 1 or ((number - anchor) % every == 0 and len(label) < min(centre, 100 - centre))
         columns.append(
             Column(
                 x=_percent(centre - slot * 0.4),

@@ -13,6 +13,9 @@ Table = Iterable[Sequence[str]]
 
 DECIMAL_FIGURES = 12
 SMALLEST_POSITIONAL = -6
+FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
+# JSON and CSV give whole fractions, so they have fewer rows where rows × digits would pass this.
+MAX_EXPORTED_DIGITS = 150_000
 
 
 def decimal_text(chance: Chance, figures: int = DECIMAL_FIGURES) -> str:
@@ -40,5 +43,8 @@ def chance_cells(chance: Chance) -> list[str]:
 
 def csv_text(table: Table) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(table)
+    # A spreadsheet would run a visitor's "=name" as a formula.
+    csv.writer(text).writerows(
+        [f"'{cell}" if cell.startswith(FORMULA_MARKS) else cell for cell in row] for row in table
+    )
     return text.getvalue()

@@ -21,8 +21,10 @@ from calculator.engine.formula import (
     Ratio,
     Series,
     Sum,
+    Value,
 )
 from calculator.render import numbers
+from calculator.render.rounding import significant
 
 MAX_TYPESET_TERMS = 5
 MAX_UNBROKEN_PIECES = 3  # inside brackets
@@ -52,6 +54,12 @@ def word_ratio(name: str, top: str, bottom: str) -> str:
 def rounded_to(text: str, exact: bool) -> str:
     """The last piece of an equation: its value as a decimal or a percentage."""
     return f"{_operator('=' if exact else '≈')}<mn>{escape(text)}</mn>"
+
+
+def as_decimal(value: Value) -> str:
+    """The last piece of an equation whose value is a quantity. A whole number needs none."""
+    exact = significant(value.numerator, value.denominator, 4).exact
+    return "" if value.denominator == 1 else rounded_to(numbers.approximate(value), exact)
 
 
 def _pieces(formula: Formula) -> list[str]:

@@ -17,8 +17,6 @@ from calculator.forms.drawing import DrawingForm
 from calculator.render import charts, data, numbers
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
-# JSON and CSV give whole fractions, so they have fewer rows where rows × digits would pass this.
-MAX_EXPORTED_DIGITS = 150_000
 MAX_ROWS_WITHOUT_SCROLLING = 14
 
 
@@ -72,7 +70,7 @@ class DrawingAnswer(Answer):
 
     def _exported_rows(self) -> list[Row]:
         solution = self.solution
-        size = MAX_EXPORTED_DIGITS // (round(solution.counting.log10_total) + 1)
+        size = data.MAX_EXPORTED_DIGITS // (round(solution.counting.log10_total) + 1)
         shown = range(solution.rows[0].hits, solution.rows[-1].hits + 1)
         kept = window(shown, solution.draw.mean.value, solution.wanted.k, size)
         return [row for row in solution.rows if row.hits in kept]

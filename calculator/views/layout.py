@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -11,9 +10,17 @@ from django.utils.encoding import escape_uri_path
 from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
 
+from calculator.forms.base import query_text
+
 # Each entry of the navigation, with the routes of its tools. Where there are several they become tabs.
 NAVIGATION = {
-    gettext_noop("Calculator"): {"calculator": gettext_noop("Calculator")},
+    gettext_noop("Calculator"): {
+        "calculator": gettext_noop("How many"),
+        "sequence": gettext_noop("In order"),
+        "wait": gettext_noop("Waiting"),
+        "needed": gettext_noop("Needed"),
+    },
+    gettext_noop("Combos"): {"combo": gettext_noop("Combos")},
     gettext_noop("Poker hands"): {"hands": gettext_noop("Ranking table"), "compare": gettext_noop("Who wins")},
     gettext_noop("Draw poker"): {
         "draw": gettext_noop("What to draw"),
@@ -31,7 +38,7 @@ class Link(NamedTuple):
 def address(path: str, query: Sequence[tuple[str, str]] = (), **changes: object) -> str:
     """The path and query, with some parameters set anew."""
     kept = [(name, value) for name, value in query if name not in changes]
-    return f"{path}?{urlencode([*kept, *changes.items()], safe=',')}".removesuffix("?")
+    return f"{path}?{query_text([*kept, *changes.items()])}".removesuffix("?")
 
 
 def in_language(here: str, language: str) -> str:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
-from calculator.forms.base import QuestionForm
+from calculator.forms.base import MAX_PERMALINK, QuestionForm
 from calculator.forms.fields import tidy
 from calculator.render.data import Json, Table, csv_text
 from calculator.views.layout import Link, address, layout
@@ -22,7 +22,7 @@ Form = TypeVar("Form", bound=QuestionForm[Any])
 
 FORMATS = ("html", "json", "csv")
 REFUSED = 422
-MAX_PERMALINK = 2000
+MAX_TITLE = 110
 
 
 class Summary(NamedTuple):
@@ -59,6 +59,9 @@ class Tool:
     examples: Sequence[Example]
     styles: Sequence[str] = ()  # static files that only some tools need
     scripts: Sequence[str] = ()
+    # More context for the tool's templates, made from the form whether it is valid or not.
+    # Its `appendix` names a template to follow the answer or the refusal.
+    extras: Callable[[Any], dict[str, object]] | None = None
 
 
 def respond(request: HttpRequest, tool: Tool, form: Form, solve: Callable[[Form], Answer]) -> HttpResponse:
@@ -110,6 +113,7 @@ def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Ans
         "csv_link": address(request.path, parameters, format="csv"),
         "examples": [Link(label, href, href == here) for label, href in examples],
         "controls": controls,
+        **(tool.extras(form) if tool.extras else {}),
         "problems": problems,
         "folded": folded,
         "unfolded": any(control.changed for control in folded) and here not in dict(examples).values(),

@@ -39,9 +39,9 @@ function showAnswered(question) {
   }
   // An empty field shows the value that the answer assumed for it.
   for (const [name, value] of new URL(address(), location).searchParams) {
-    if (form.elements[name]?.value === "") form.elements[name].placeholder = value;
+    if (form.elements[name]?.value === "" && name !== "cards") form.elements[name].placeholder = value;
   }
-  form.querySelector("details:has(.error:not(:empty))")?.setAttribute("open", "");
+  for (const folded of form.querySelectorAll("details:has(.error:not(:empty))")) folded.open = true;
   for (const example of form.querySelectorAll(".examples a")) {
     if (example.getAttribute("href") === address()) example.setAttribute("aria-current", "true");
     else example.removeAttribute("aria-current");

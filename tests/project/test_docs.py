@@ -3,16 +3,17 @@ import re
 import pytest
 
 from calculator.engine.drawing import MAX_CARDS, MAX_DIGITS, MAX_ROWS
+from calculator.engine.groups.decks import MAX_DECK
+from calculator.engine.groups.grammar import MAX_TEXT
+from calculator.engine.groups.lists import MAX_LIST_LENGTH
+from calculator.engine.groups.plans import MAX_STEPS
+from calculator.engine.needed import MAX_SEARCH_DIGITS
 from calculator.engine.poker.opponents import SINGLE_TRIALS, TRIALS
-from calculator.forms.base import QuestionForm
 from calculator.urls import urlpatterns
 from scripts.catalogue import ROOT
+from tests.web.visiting import every_form
 
-ROUTES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("routes.md", "poker.md"))
-
-
-def descendants(kind):
-    return [found for child in kind.__subclasses__() for found in (child, *descendants(child))]
+ROUTES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("routes.md", "poker.md", "decks.md"))
 
 
 @pytest.mark.parametrize("route", urlpatterns, ids=lambda route: route.name)
@@ -22,12 +23,26 @@ def test_every_route_is_documented(route):
 
 
 def test_every_parameter_is_documented():
-    names = {name for form in descendants(QuestionForm) for name in form.base_fields}
+    names = {name for form in every_form() for name in form.base_fields}
     assert "deck" in names
     assert [name for name in names if f"`{name}`" not in ROUTES] == []
 
 
-@pytest.mark.parametrize("limit", [MAX_CARDS, MAX_DIGITS, MAX_ROWS, TRIALS, SINGLE_TRIALS])
+@pytest.mark.parametrize(
+    "limit",
+    [
+        MAX_CARDS,
+        MAX_DIGITS,
+        MAX_ROWS,
+        TRIALS,
+        SINGLE_TRIALS,
+        MAX_SEARCH_DIGITS,
+        MAX_STEPS,
+        MAX_TEXT,
+        MAX_DECK,
+        MAX_LIST_LENGTH,
+    ],
+)
 def test_every_limit_is_documented(limit):
     assert f"{limit:,}" in ROUTES
 

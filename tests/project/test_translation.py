@@ -48,6 +48,8 @@ def test_the_compiled_catalogue_is_current():
 @pytest.mark.parametrize("address", SAMPLE_PAGES)
 def test_an_indonesian_page_has_no_english(address):
     shown = page("/id" + address)
+    for as_typed in shown.select("code[lang=en]"):
+        as_typed.decompose()
     labels = [element[name] for name in ("aria-label", "title") for element in shown.select(f"[{name}]")]
     text = NAMES_KEPT_IN_ENGLISH.sub("", " ".join([words(shown), *labels]))
     assert not ENGLISH.findall(text)

@@ -1,10 +1,12 @@
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.web.visiting import answer, errors, get, page, words
+from tests.web.visiting import answer, errors, every_form, get, page, words
+
+PARAMETERS = sorted({name for form in every_form() for name in form.base_fields} | {"format", "packed", "group"})
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,17 @@ def test_an_unknown_format_is_refused():
 
 @pytest.mark.parametrize(
     "address",
-    ["/?deck=", "/?mode=", "/hands/?ranks=", "/hands/flush/?lead=", "/hands/?wild=", "/draw/?hand=", "/compare/?hand="],
+    [
+        "/?deck=",
+        "/?mode=",
+        "/hands/?ranks=",
+        "/hands/flush/?lead=",
+        "/hands/?wild=",
+        "/draw/?hand=",
+        "/compare/?hand=",
+        "/combo/?when=",
+        "/sequence/?order=",
+    ],
 )
 @pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}])
 def test_typed_markup_stays_text(address, headers):
@@ -109,27 +121,13 @@ def test_typed_markup_stays_text(address, headers):
     assert not any("\n" in value or "<" in value for value in response.headers.values())
 
 
+@settings(max_examples=500)
 @given(
-    st.sampled_from(["/", "/id/", "/hands/", "/hands/flush/", "/draw/", "/compare/"]),
+    st.sampled_from(
+        ["/", "/id/", "/hands/", "/hands/flush/", "/draw/", "/compare/", "/wait/", "/needed/", "/combo/", "/sequence/"]
+    ),
     st.dictionaries(
-        st.sampled_from(
-            [
-                "deck",
-                "targets",
-                "draws",
-                "mode",
-                "k",
-                "k2",
-                "replace",
-                "ranks",
-                "ace_low",
-                "ranking",
-                "versus",
-                "lead",
-                "format",
-                *["jokers", "wild", "suits", "packs", "hand", "keep", "goal", "board"],
-            ]
-        ),
+        st.sampled_from(PARAMETERS),
         st.text(max_size=6)
         | st.integers(-2, 70).map(str)
         | st.sampled_from(["between", "yes", "csv", "json", "AsKh", "none", "AsKhQdJcTs"]),

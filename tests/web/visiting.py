@@ -1,6 +1,9 @@
+from importlib import import_module
+
 from bs4 import BeautifulSoup
 from django.test import Client
 
+from calculator.forms.base import QuestionForm
 from tests.oracles import evaluate, exact
 
 # Between them these reach every template and every kind of walkthrough.
@@ -24,6 +27,13 @@ ANSWERED_PAGES = [
     "/hands/?jokers=2&suits=6&packs=8&dealt=9",
     "/hands/two-pair/?jokers=1&dealt=7",
     "/hands/flush/?packs=2",
+    "/wait/?at=10",
+    "/needed/?find=draws&chance=70",
+    "/needed/?k=9",
+    "/sequence/?order=hearts,any,aces,Ks",
+    "/combo/",
+    "/combo/?when=aces+>=+2+or+not+(red+and+faces)&given=As",
+    "/combo/?cards=Dek%0A20+Pulau+%23tanah%0A4+Kilat%0Asalah%0A%0ASB:+2+Batu&deck=60&draws=7&when=tanah+>=+2+and+kilat&mulligans=1",
     "/draw/",
     "/draw/?hand=2sKhQhJk5c&goal=flush&jokers=1&wild=2",
     "/draw/?keep=none&goal=one-pair",
@@ -35,9 +45,15 @@ SAMPLE_PAGES = [
     *ANSWERED_PAGES,
     "/?deck=five&draws=-1&mode=sometimes",
     "/hands/?ranks=3",
+    "/combo/?cards=4+Kilat&when=kilap",
     "/compare/?hand=As&hand=Zz",
     "/nowhere/",
 ]
+
+
+def every_form(kind=QuestionForm):
+    import_module("calculator.urls")
+    return [found for child in kind.__subclasses__() for found in (child, *every_form(child))]
 
 
 def get(address, **headers):

@@ -58,10 +58,7 @@ def at_least_one(game: Game, players: int, goal: Hand) -> Chance | Estimate:
 
 def textbook_chance(game: Game, players: int, goal: Hand) -> Chance | Estimate:
     """1-(1-p)^n, which treats the opponents' hands as independent."""
-    single = at_least_one(game, 1, goal)
-    if isinstance(single, Estimate):
-        return single.at_least_once_in(players)
-    return Chance(single.total**players - single.opposite.favourable**players, single.total**players)
+    return at_least_one(game, 1, goal).at_least_once_in(players)
 
 
 def best_as_dealt(game: Game, players: int) -> Chance | Estimate:

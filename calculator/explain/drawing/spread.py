@@ -5,8 +5,7 @@ from django.utils.translation import gettext as _
 from calculator.engine.drawing import Draw
 from calculator.engine.formula import Formula
 from calculator.explain.steps import Step
-from calculator.render import mathml, numbers
-from calculator.render.rounding import significant
+from calculator.render import mathml
 
 
 def mean_and_variance(draw: Draw) -> list[Step]:
@@ -18,7 +17,4 @@ def mean_and_variance(draw: Draw) -> list[Step]:
 
 
 def _measure(title: str, text: str, formula: Formula) -> Step:
-    value = formula.value
-    exact = significant(value.numerator, value.denominator, 4).exact
-    ending = "" if value.denominator == 1 else mathml.rounded_to(numbers.approximate(value), exact)
-    return Step(title, text, formula, via=formula, ending=ending)
+    return Step(title, text, formula, via=formula, ending=mathml.as_decimal(formula.value))

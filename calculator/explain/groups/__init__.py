@@ -1,0 +1,1 @@
+"""Groups, conditions and orders in words."""

@@ -1,0 +1,65 @@
+"""Groups and conditions read back in plain words."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from calculator.engine.groups.conditions import All, Condition, Count, Not
+from calculator.engine.groups.decks import BLACK, FACES, RANK_GROUPS, RED, SUIT_GROUPS, Deck, Group
+from calculator.engine.poker.cards import read_cards
+from calculator.explain.phrases import listed
+from calculator.explain.poker.names import plural_rank
+from calculator.render.cards import suit_name, symbols
+
+RANKS = {name: rank for rank, name in RANK_GROUPS.items()}
+KINDS = {RED: gettext_noop("red cards"), BLACK: gettext_noop("black cards"), FACES: gettext_noop("face cards")}
+AMOUNTS = {
+    ">=": gettext_noop("at least {number} of {groups}"),
+    "=": gettext_noop("exactly {number} of {groups}"),
+    "<=": gettext_noop("at most {number} of {groups}"),
+    "!=": gettext_noop("any number but {number} of {groups}"),
+    ">": gettext_noop("more than {number} of {groups}"),
+    "<": gettext_noop("fewer than {number} of {groups}"),
+}
+NONE = (("=", 0), ("<=", 0), ("<", 1))
+
+
+def label(group: Group, deck: Deck) -> str:
+    """A group's name in a menu or a table."""
+    if not deck.standard:
+        return group.name
+    if group.name in RANKS:
+        return plural_rank(RANKS[group.name])
+    if group.name in SUIT_GROUPS:
+        return suit_name(SUIT_GROUPS.index(group.name))
+    return _(KINDS[group.name]) if group.name in KINDS else symbols(read_cards(group.name))
+
+
+def in_sentence(group: Group, deck: Deck) -> str:
+    return _("the {group}").format(group=label(group, deck)) if deck.standard else f"“{group.name}”"
+
+
+def read_back(condition: Condition, deck: Deck, nested: bool = False) -> str:
+    if isinstance(condition, Count):
+        return _count(condition, deck)
+    if isinstance(condition, Not):
+        if isinstance(condition.part, Count) and condition.part == Count(condition.part.names):
+            return _count(Count(condition.part.names, "=", 0), deck)
+        return _("not ({condition})").format(condition=read_back(condition.part, deck))
+    parts = [read_back(part, deck, nested=True) for part in condition.parts]
+    if isinstance(condition, All):
+        text = listed(parts)
+    else:
+        text = _("{first} or {last}").format(first=", ".join(parts[:-1]), last=parts[-1])
+    return f"({text})" if nested else text
+
+
+def _count(count: Count, deck: Deck) -> str:
+    groups = [group for name in count.names if (group := deck.find(name))]
+    named = listed([in_sentence(group, deck) for group in groups])
+    if len(groups) > 1:
+        named = _("{groups} together").format(groups=named)
+    if (count.sign, count.number) in NONE:
+        return _("none of {groups}").format(groups=named)
+    if count == Count(count.names[:1]) and deck.copies(groups[0]) == 1:
+        return named
+    return _(AMOUNTS[count.sign]).format(number=count.number, groups=named)

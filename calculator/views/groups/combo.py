@@ -1,0 +1,147 @@
+"""Combos: any condition over groups of cards."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_safe
+
+from calculator.engine.groups.rows import Join, Row, rows_of
+from calculator.explain.groups import combo as words
+from calculator.explain.groups.words import read_back
+from calculator.explain.steps import Section, steps_json
+from calculator.forms.base import query_text
+from calculator.forms.groups.combo import CONDITIONS, ComboForm
+from calculator.render import charts, data, numbers
+from calculator.views.groups.deck import STYLES, Choice, deck_context, group_choices, left_out_lines
+from calculator.views.tool import MAX_TITLE, Answer, Example, Summary, Tool, respond
+
+# Every row repeats the menu of groups, so a longer question is edited as text.
+MAX_ROWS = 12
+
+
+def _example(label: str, **parameters: object) -> Example:
+    return Example(label, query_text(list(parameters.items())))
+
+
+EXAMPLES = [
+    _example(gettext_noop("Two red cards, one king"), draws=5, when="red = 2 and kings = 1"),
+    _example(gettext_noop("Every suit"), draws=5, when="spades and hearts and diamonds and clubs"),
+    _example(gettext_noop("Two aces, given one"), draws=5, when="aces >= 2", given="aces"),
+    _example(
+        gettext_noop("Magic: lands and a spell"),
+        cards="24 Mountain #lands\n4 Lightning Bolt\n4 Goblin Guide",
+        deck=60,
+        draws=7,
+        when='lands >= 2 and ("Lightning Bolt" or "Goblin Guide")',
+        mulligans=1,
+    ),
+    _example(
+        gettext_noop("Yu-Gi-Oh!: starter, no brick"),
+        cards="9 starter\n6 extender\n2 brick",
+        deck=40,
+        draws=5,
+        when="starter and brick = 0",
+    ),
+    _example(
+        gettext_noop("Pokémon: a Supporter to start"),
+        cards="10 Basic\n12 Supporter",
+        deck=60,
+        draws=7,
+        when="Supporter",
+        given="Basic",
+    ),
+]
+
+
+class Builder(NamedTuple):
+    """The rows for one condition, with an empty one last. There are none where only text can say it."""
+
+    name: str
+    shown: str
+    rows: list[Row]
+    strangers: list[str]  # what the rows name that the menu of groups lacks
+
+
+def _builder(form: ComboForm, name: str, choices: list[Choice]) -> Builder:
+    def as_in_the_menu(typed: str) -> str:
+        return group.name if (group := form.listed.find(typed)) else typed
+
+    shown, rows = form.control(name).value, None
+    with suppress(ValidationError):
+        condition = form.fields[name].clean(shown)
+        rows = rows_of(condition, as_in_the_menu) if condition else []
+    if rows is None or len(rows) > MAX_ROWS:
+        return Builder(name, shown, [], [])
+    strangers = {row.group for row in rows} - {choice.value for choice in choices}
+    return Builder(name, shown, [*rows, Row(Join.AND, "", ">=", "1")], sorted(strangers))
+
+
+def _extras(form: ComboForm) -> dict[str, object]:
+    choices = group_choices(form)
+    builders = {name: _builder(form, name, choices) for name in CONDITIONS}
+    return deck_context(form) | {"appendix": "combo/appendix.html", "choices": choices, "builders": builders}
+
+
+class ComboAnswer(Answer):
+    def __init__(self, form: ComboForm) -> None:
+        self.combo = form.question()
+        self.chance = self.combo.chance
+        self.verdict = words.verdict(self.combo)
+        self.by_draws = self.combo.by_draws()
+        self.left_out = left_out_lines(form)
+
+    def summary(self) -> Summary:
+        headline = numbers.headline(self.chance)
+        title = f"{headline}: {read_back(self.combo.when, self.combo.deck)}"
+        return Summary(Truncator(title).chars(MAX_TITLE), words.sentence(self.combo), headline)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return words.working(self.combo)
+
+    def chart(self) -> charts.ColumnChart:
+        return charts.column_chart(self.by_draws, range(self.combo.draws, self.combo.draws + 1))
+
+    def changes(self) -> list[tuple[str, str, int, list[str]]] | None:
+        """For each group: its name, the card that is copied, its copies, and the chances with one fewer and more."""
+        if (changes := self.combo.changes()) is None:
+            return None
+        return [
+            (
+                group.name,
+                pile.example
+                if len(pile.groups) > 1 or sum(group in other.groups for other in self.combo.piles) > 1
+                else "",
+                self.combo.deck.copies(group),
+                [numbers.percent(chance) if chance else "–" for chance in (fewer, more)],
+            )
+            for group, pile, fewer, more in changes
+        ]
+
+    def json(self) -> data.Json:
+        return {
+            "probability": data.probability(self.chance),
+            "deck": self.combo.deck.size,
+            "left_out": self.left_out,
+            "by_draws": {str(draws): data.probability(chance) for draws, chance in self.by_draws.items()},
+            "steps": steps_json(self.sections),
+        }
+
+    def table(self) -> data.Table:
+        yield ["draws", *data.chance_headings("probability")]
+        for draws, chance in self.by_draws.items():
+            yield [str(draws), *data.chance_cells(chance)]
+
+
+@require_safe
+def view(request: HttpRequest) -> HttpResponse:
+    introduction = _("Several kinds of card at once, in the standard deck or your own list.")
+    scripts = ["js/builder.js", "js/deck-list.js"]
+    tool = Tool("combo", "combo", _("Combo calculator"), introduction, EXAMPLES, STYLES, scripts, _extras)
+    return respond(request, tool, ComboForm(request.GET), ComboAnswer)

@@ -1,0 +1,82 @@
+"""The deck as it was read, which the page shows whether or not the question can be answered."""
+
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
+
+from calculator.engine.groups.conditions import quoted
+from calculator.engine.groups.list_lines import Zone
+from calculator.engine.groups.lists import DeckList, Other
+from calculator.explain.groups.words import label
+from calculator.explain.phrases import cards
+from calculator.forms.groups.deck import DeckForm
+
+STYLES = ["css/decks.css"]
+
+REASONS: dict[Zone | Other, str] = {
+    Zone.COMMANDER: gettext_noop("commander"),
+    Zone.COMPANION: gettext_noop("companion"),
+    Zone.SIDEBOARD: gettext_noop("sideboard"),
+    Zone.MAYBEBOARD: gettext_noop("maybeboard"),
+    Zone.EXTRA: gettext_noop("extra deck"),
+    Other.REMARK: gettext_noop("title or comment"),
+    Other.NO_COPIES: gettext_noop("no copies"),
+    Other.UNREAD: gettext_noop("not understood"),
+}
+
+
+class Choice(NamedTuple):
+    value: str  # as a condition or an order writes it
+    label: str
+    is_tag: bool
+
+
+def group_choices(form: DeckForm[Any]) -> list[Choice]:
+    deck = form.listed
+    return [Choice(quoted(group.name), label(group, deck), group.is_tag) for group in deck.groups.values()]
+
+
+def left_out_lines(form: DeckForm[Any]) -> list[str]:
+    return [line.text for line in form.deck_list.left_out] if form.deck_list else []
+
+
+def _tally(read: DeckList, size: int) -> str:
+    text = _("Read: {cards}.").format(cards=cards(size))
+    if number := len(read.left_out):
+        text += " " + ngettext("{number} line left out.", "{number} lines left out.", number).format(number=number)
+    return text
+
+
+def _warnings(read: DeckList) -> list[str]:
+    warnings = []
+    if unread := sum(line.reason is Other.UNREAD for line in read.left_out):
+        text = ngettext(
+            "{number} line was not understood, and is not in the deck. A card’s line needs a count, as in 4 Island.",
+            "{number} lines were not understood, and are not in the deck. A card’s line needs a count, as in 4 Island.",
+            unread,
+        )
+        warnings.append(text.format(number=unread))
+    if read.sideboard_after_blank:
+        warnings.append(
+            _("The cards after the blank line were taken as the sideboard. To keep them, remove that line.")
+        )
+    return warnings
+
+
+def deck_context(form: DeckForm[Any]) -> dict[str, object]:
+    context: dict[str, object] = {"appendix": "decks/as-read.html", "listed": form.listed}
+    if read := form.deck_list:
+        padding = (form.cleaned_data.get("deck") or 0) - form.listed.size
+        context |= {
+            "read": read,
+            "tally": _tally(read, form.listed.size),
+            "warnings": _warnings(read),
+            "padding": max(0, padding),
+            "size": cards(form.listed.size + max(0, padding)),
+            "left_out": [(line, _(REASONS[line.reason])) for line in read.left_out],
+            "tags": [group.name for group in form.listed.groups.values() if group.is_tag],
+            "typed": form.typed(),
+            "abridged": form.abridged,
+        }
+    return context

@@ -1,0 +1,72 @@
+"""When the first target comes."""
+
+from functools import cached_property
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+from django.views.decorators.http import require_safe
+
+from calculator.engine.drawing import window
+from calculator.engine.formula import exact_text
+from calculator.explain import waiting
+from calculator.explain.steps import Section, steps_json
+from calculator.forms.wait import WaitForm
+from calculator.render import charts, data, numbers
+from calculator.render.rounding import magnitude
+from calculator.views.tool import Answer, Example, Summary, Tool, respond
+
+POSITIONS_SHOWN = 50
+
+EXAMPLES = [
+    Example(gettext_noop("The first ace is card 10"), "deck=52&targets=4&at=10"),
+    Example(gettext_noop("The first heart is card 3"), "deck=52&targets=13&at=3"),
+    Example(gettext_noop("A four-of comes as card 8"), "deck=60&targets=4&at=8"),
+]
+
+
+class WaitAnswer(Answer):
+    def __init__(self, form: WaitForm) -> None:
+        wait = self.wait = form.question()
+        last = max(wait.at, min(wait.latest, wait.deck))
+        self.positions = wait.positions(window(range(1, last + 1), wait.at, wait.at, POSITIONS_SHOWN))
+        self.position = self.positions[wait.at - self.positions[0].number]
+        self.verdict = waiting.verdict(wait)
+        self.mean = numbers.approximate(wait.mean.value) if wait.targets else ""
+
+    def summary(self) -> Summary:
+        percent = numbers.percent(self.position.exactly)
+        title = _("{percent}: the first target is card {at} of {deck}").format(
+            percent=percent, at=numbers.whole(self.wait.at), deck=numbers.whole(self.wait.deck)
+        )
+        return Summary(title, waiting.sentence(self.wait, self.position), percent)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return waiting.working(self.wait, self.position)
+
+    def chart(self) -> charts.ColumnChart:
+        chances = {position.number: position.exactly for position in self.positions}
+        return charts.column_chart(chances, range(self.wait.at, self.wait.at + 1))
+
+    def json(self) -> data.Json:
+        return {
+            "probability": data.probability(self.position.exactly),
+            "by": data.probability(self.position.by),
+            "mean": exact_text(self.wait.mean.value) if self.wait.targets else None,
+            "steps": steps_json(self.sections),
+        }
+
+    def table(self) -> data.Table:
+        reach = data.MAX_EXPORTED_DIGITS // (magnitude(self.position.by.total) + 1) // 2
+        yield ["at", *data.chance_headings("exactly"), *data.chance_headings("by")]
+        for position in self.positions:
+            if abs(position.number - self.wait.at) <= reach:
+                yield [str(position.number), *data.chance_cells(position.exactly), *data.chance_cells(position.by)]
+
+
+@require_safe
+def view(request: HttpRequest) -> HttpResponse:
+    introduction = _("Turn the cards over one by one: when does the first of the ones you want come?")
+    tool = Tool("wait", "wait", _("Waiting for a card"), introduction, EXAMPLES)
+    return respond(request, tool, WaitForm(request.GET), WaitAnswer)
