@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from calculator.engine.poker.cards import ACE, DIAMONDS, HEARTS, JACK, NotACardError, read_cards, spell
@@ -23,6 +23,7 @@ LIKE_MARKS = str.maketrans("’`\u2018\u00b4\u02bc", "'''''", '"“”')
 LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
+@lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
     """Names match whatever their letter case, accents, apostrophes and spacing.
 
@@ -85,7 +86,9 @@ class Deck:
 
     def nearest(self, name: str) -> str | None:
         key = key_of(name)
-        close = [known for known in self.groups if len(key) > 2 and key in known] or get_close_matches(key, self.groups)
+        close = [known for known in self.groups if len(key) > 2 and key in known] or get_close_matches(
+            key, list(self.groups)[:MAX_DECK]
+        )
         return self.groups[close[0]].name if close else None
 
     def copies(self, group: Group) -> int:

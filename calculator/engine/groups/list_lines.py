@@ -7,6 +7,7 @@ from typing import NamedTuple
 from calculator.engine.groups.decks import Entry, key_of
 
 MAX_NAME = 200
+MAX_HEADING = 60
 
 
 class Zone(StrEnum):
@@ -65,7 +66,7 @@ class CardLine(NamedTuple):
 
 def heading_words(line: str) -> str:
     """The words of a line shaped like "Sideboard (15)" or "//Lands". Empty for any other."""
-    key = key_of(line)
+    key = key_of(line) if len(line) <= MAX_HEADING else ""
     found = ZONE_AFTER_COUNT.fullmatch(key) or HEADING.fullmatch(key)
     return found["words"] if found else ""
 

@@ -7,6 +7,7 @@ The resulting plan does not depend on the piles' exact sizes, and can be run aga
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
@@ -59,12 +60,15 @@ class Polynomials:
     def steps_to_multiply(self) -> int:
         return 1 + (self.width * self.degree) ** 2 // 20_000_000
 
-    def choices(self, size: int, fewest: int, or_more: bool) -> int:
-        most = min(size, self.degree) if or_more else fewest
-        return sum(comb(size, cards) << self.width * cards for cards in range(fewest, most + 1))
-
     def coefficients(self, packed: int) -> list[int]:
         return [packed >> self.width * power & (1 << self.width) - 1 for power in range(self.degree + 1)]
+
+
+@lru_cache(maxsize=1024)
+def _choices(degree: int, width: int, size: int, fewest: int, or_more: bool) -> int:
+    """The polynomial for taking `fewest` cards from a pile, or that many or more."""
+    most = min(size, degree) if or_more else fewest
+    return sum(comb(size, cards) << width * cards for cards in range(fewest, most + 1))
 
 
 @dataclass(frozen=True)
@@ -79,12 +83,12 @@ class Plan:
 
     def run(self, sizes: Sequence[int]) -> list[int]:
         """For each number of cards taken from the piles, the ways that meet the condition."""
-        mask, ways = self.polynomials.mask, {0: 1}
+        degree, width, mask = self.polynomials.degree, self.polynomials.width, self.polynomials.mask
+        ways = {0: 1}
         for pile, moves in self.layers:
-            choices = {kind: self.polynomials.choices(sizes[pile], *kind) for kind in {move[1:3] for move in moves}}
             following: dict[int, int] = defaultdict(int)
             for source, cards, or_more, target in moves:
-                following[target] += ways[source] * choices[cards, or_more] & mask
+                following[target] += ways[source] * _choices(degree, width, sizes[pile], cards, or_more) & mask
             ways = following
         return self.polynomials.coefficients(0 if self.success is None else ways[self.success])
 

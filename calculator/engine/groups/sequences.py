@@ -58,7 +58,7 @@ class Order:
                 later, following = frozenset(named[seen:]), Counter[Stock]()
                 for stock, ways in stocks.items():
                     piles = [(groups, size) for groups, size in stock if group in groups]
-                    budget.spend(1 + len(piles) * len(stock))
+                    budget.spend(1 + len(piles) * (2 * len(stock) + 1))
                     fitting[sum(size for _groups, size in piles)] += ways
                     for groups, size in piles:
                         following[_after_taking(stock, groups, later)] += ways * size

@@ -53,8 +53,8 @@ def working(combo: Combo) -> list[Section]:
     steps += [*_count(combo, combo.both, combo.ways[0], cases), *divide_and_reduce(hand)]
     if combo.mulligans:
         text = _(
-            "Each new hand is full size and comes from the whole deck, so you fail only if each of the {hands} hands does. "
-            "Take that from 1."
+            "Each new hand is full size and comes from the whole deck, so you fail only if each of the {hands} "
+            "hands does. Take that from 1."
         ).format(hands=combo.mulligans + 1)
         formula = Number(1) - Number(hand.opposite.fraction) ** (combo.mulligans + 1)
         steps.append(Step(_("Allow for the mulligans"), text, formula, via=formula, ending=as_percent(combo.chance)))

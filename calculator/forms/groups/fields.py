@@ -69,7 +69,8 @@ def _explained(error: GrammarError, text: str) -> str:
 
 class ConditionText(Parameter):
     def parse(self, text: str) -> Condition:
-        return _parsed(grammar.parse_condition, text, self.show)
+        condition: Condition = _parsed(grammar.parse_condition, text, text_of)
+        return condition
 
     def spell(self, value: Condition | None) -> str:
         return text_of(value) if value else ""

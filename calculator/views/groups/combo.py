@@ -18,7 +18,7 @@ from calculator.explain.steps import Section, steps_json
 from calculator.forms.base import query_text
 from calculator.forms.groups.combo import CONDITIONS, ComboForm
 from calculator.render import charts, data, numbers
-from calculator.views.groups.deck import STYLES, Choice, deck_context, group_choices, left_out_lines
+from calculator.views.groups.deck import STYLES, GroupMenu, deck_context, left_out_lines
 from calculator.views.tool import MAX_TITLE, Answer, Example, Summary, Tool, respond
 
 # Every row repeats the menu of groups, so a longer question is edited as text.
@@ -64,28 +64,26 @@ class Builder(NamedTuple):
 
     name: str
     shown: str
-    rows: list[Row]
-    strangers: list[str]  # what the rows name that the menu of groups lacks
+    rows: list[tuple[Row, str]]  # each with its menu of groups
 
 
-def _builder(form: ComboForm, name: str, choices: list[Choice]) -> Builder:
+def _builder(form: ComboForm, name: str, menu: GroupMenu) -> Builder:
     def as_in_the_menu(typed: str) -> str:
         return group.name if (group := form.listed.find(typed)) else typed
 
     shown, rows = form.control(name).value, None
     with suppress(ValidationError):
-        condition = form.fields[name].clean(shown)
+        condition = form.cleaned_data.get(name) or form.fields[name].clean(shown)
         rows = rows_of(condition, as_in_the_menu) if condition else []
     if rows is None or len(rows) > MAX_ROWS:
-        return Builder(name, shown, [], [])
-    strangers = {row.group for row in rows} - {choice.value for choice in choices}
-    return Builder(name, shown, [*rows, Row(Join.AND, "", ">=", "1")], sorted(strangers))
+        return Builder(name, shown, [])
+    return Builder(name, shown, [(row, menu.options(row.group)) for row in (*rows, Row(Join.AND, "", ">=", "1"))])
 
 
 def _extras(form: ComboForm) -> dict[str, object]:
-    choices = group_choices(form)
-    builders = {name: _builder(form, name, choices) for name in CONDITIONS}
-    return deck_context(form) | {"appendix": "combo/appendix.html", "choices": choices, "builders": builders}
+    menu = GroupMenu(form.listed)
+    builders = {name: _builder(form, name, menu) for name in CONDITIONS}
+    return deck_context(form) | {"appendix": "combo/appendix.html", "builders": builders}
 
 
 class ComboAnswer(Answer):

@@ -1,11 +1,15 @@
 """The deck as it was read, which the page shows whether or not the question can be answered."""
 
-from typing import Any, NamedTuple
+from html import escape
+from itertools import groupby
+from typing import Any
 
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from calculator.engine.groups.conditions import quoted
+from calculator.engine.groups.decks import Deck
 from calculator.engine.groups.list_lines import Zone
 from calculator.engine.groups.lists import DeckList, Other
 from calculator.explain.groups.words import label
@@ -26,15 +30,26 @@ REASONS: dict[Zone | Other, str] = {
 }
 
 
-class Choice(NamedTuple):
-    value: str  # as a condition or an order writes it
-    label: str
-    is_tag: bool
+class GroupMenu:
+    """The options of a menu of the deck's groups. They are written once, because every row repeats them."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.values = {quoted(group.name) for group in deck.groups.values()}
+        self.markup = ""
+        for is_tag, groups in groupby(deck.groups.values(), key=lambda group: group.is_tag):
+            options = "".join(_option(quoted(group.name), label(group, deck)) for group in groups)
+            heading = _("Groups") if is_tag else _("Cards")
+            self.markup += f'<optgroup label="{escape(heading)}">{options}</optgroup>'
+
+    def options(self, selected: str = "") -> SafeString:
+        """What is selected need not be in the deck: it may be several groups added together, or a mistake."""
+        markup = self.markup if not selected or selected in self.values else _option(selected, selected) + self.markup
+        value = f'value="{escape(selected)}"'
+        return mark_safe(markup.replace(value, f"{value} selected", 1))
 
 
-def group_choices(form: DeckForm[Any]) -> list[Choice]:
-    deck = form.listed
-    return [Choice(quoted(group.name), label(group, deck), group.is_tag) for group in deck.groups.values()]
+def _option(value: str, text: str) -> str:
+    return f'<option value="{escape(value)}">{escape(text)}</option>'
 
 
 def left_out_lines(form: DeckForm[Any]) -> list[str]:

@@ -13,7 +13,7 @@ from calculator.explain.groups import sequence as words
 from calculator.explain.steps import Section, steps_json
 from calculator.forms.groups.sequence import SequenceForm
 from calculator.render import data, numbers
-from calculator.views.groups.deck import STYLES, deck_context, group_choices, left_out_lines
+from calculator.views.groups.deck import STYLES, GroupMenu, deck_context, left_out_lines
 from calculator.views.tool import MAX_TITLE, Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [
@@ -63,7 +63,7 @@ class SequenceAnswer(Answer):
 
 
 def _extras(form: SequenceForm) -> dict[str, object]:
-    return deck_context(form) | {"appendix": "sequence/appendix.html", "choices": group_choices(form)}
+    return deck_context(form) | {"appendix": "sequence/appendix.html", "options": GroupMenu(form.listed).options()}
 
 
 @require_safe
