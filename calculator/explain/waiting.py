@@ -40,12 +40,15 @@ def working(wait: Wait, position: Position) -> list[Section]:
         misses = Series(Product, lambda gone: Number(others - gone) / (wait.deck - gone), range(before), known=missed)
         text = _("No target comes in the first {cards}. Each miss leaves one card fewer in the deck.")
         steps.append(Step(_("Miss first"), text.format(cards=cards(before)), misses))
-    text = _("The deck now has {cards}, and every target is still in it.").format(cards=cards(left))
-    exactly = Number(missed) * hit if before else hit
-    steps.append(Step(_("Then hit"), text, exactly, via=exactly, ending=as_percent(position.exactly)))
-    by = Number(1) - Number(missed) * (Number(left - wait.targets) / left)
-    text = _("The only other outcome is that this card misses too. Take that from 1.")
-    steps.append(Step(_("That card or sooner"), text, by, via=by, ending=as_percent(position.by)))
+        text = _("The deck now has {cards}, and every target is still in it.").format(cards=cards(left))
+        exactly = Number(missed) * hit
+        steps.append(Step(_("Then hit"), text, exactly, via=exactly, ending=as_percent(position.exactly)))
+        by = Number(1) - Number(missed) * (Number(left - wait.targets) / left)
+        text = _("The only other outcome is that this card misses too. Take that from 1.")
+        steps.append(Step(_("That card or sooner"), text, by, via=by, ending=as_percent(position.by)))
+    else:
+        text = _("Each is equally likely to be the one drawn.")
+        steps.append(Step(_("Count all the cards"), text, hit, ending=as_percent(position.exactly)))
     text = _("The targets cut the deck into gaps, one more than there are targets, that are equally long on average.")
     steps.append(Step(_("The average wait"), text, wait.mean, ending=mathml.as_decimal(wait.mean.value)))
     return [Section(heading, steps)]

@@ -23,7 +23,7 @@ def test_pasting_a_list_building_a_question_and_reopening_its_link(visit, viewpo
     page = visit("/combo/", viewport)
     page.get_by_text("Use your own deck list").click()
     paste(page, LIST)
-    expect(page.locator("#tally")).to_have_text("Read: 60 cards. 1 line left out.")
+    expect(page.locator("#tally")).to_contain_text("Read: 60 cards. 1 line left out.")
     expect(rows(page).first.locator(".group")).to_have_value("Mountain")
 
     page.fill("#draws", "7")

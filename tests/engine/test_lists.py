@@ -44,6 +44,7 @@ def test_names_are_kept_whole(name):
     ("line", "tags"),
     [
         ("1 Sol Ring #ramp #!Mana Rock #RAMP", ("RAMP", "Mana Rock")),
+        ("1 Sol Ring#ramp,#rock", ("ramp", "rock")),
         ("Sol Ring #ramp x1", ("ramp",)),
         ("1x Sol Ring (c21) 263 [Ramp,Artifact] ^Have,#37d67a^", ("Ramp", "Artifact")),
     ],
@@ -66,6 +67,11 @@ def test_printings_merge_whatever_their_case_and_apostrophes():
         *((f"{heading}\n2 Out", "sideboard") for heading in ("// Sideboard - 15", "15 Sideboard", "Side Deck:", "")),
         ("Sideboard\nCreatures (2)\n2 Out", "sideboard"),
         ("SB: 2 Out", "sideboard"),
+        ("Banquillo\n2 Out", "sideboard"),
+        ("2 Out (sideboard)", "sideboard"),
+        ("2\tOut\tM10\tSideboard", "sideboard"),
+        ("1 Out #!Commander", "commander"),
+        ("1 Out (Companion)", "companion"),
         ("Maybeboard\n2 Out", "maybeboard"),
         ("2 Out [Maybeboard{noDeck}{noPrice},Ramp]", "maybeboard"),
         ("Extra Deck (2)\n2 Out", "extra"),
@@ -95,6 +101,14 @@ def test_what_is_not_drawn_from_is_listed_with_its_reason(rest, reason):
         "About\nName Burn 2026\n\nCompanion\n1 Out\n\nDeck\n4 In\n3 Also",
         "// Burn (60)\n4 In\n3 Also\n\n1 Out\n\n1 Other",
         "2 In\n\n2 In\n\n3 Also\n\n\n\n1 Out",
+        "4 In\n3 Also\n// Sideboard (15/15)\n1 Out",
+        "4 In\n3 Also\nSideboard: 3 Out\n2 Other",
+        "4 In\n3 Also\nExtra Deck Monsters (2)\n2 Out",
+        'Count,Name,Edition,Board\n4,In,m10,main\n3,Also,,\n2,"Out, Too",m10,side\n1,Far,m10,extra',
+        "Name\tSet\tQty\nIn\tM10\t4\nAlso\t\t3",
+        "4 In\n3 Also\n7 cards",
+        "4 - In # the good one\n3x Also (akh) 2 [Tokens]",
+        "Commander\n1 Out\n\nRamp\n4 In\n3 Also",
         "4 LANDS\n4 In\n3 CREATURES\n3 Also",
         "pokémon: 1\n4 In svi 81\n\ntrainer: 9\n2 Also PR-SW 4\n1 Also SVI TG66 PH\n\nTotal Cards: 60",
     ],
@@ -107,8 +121,24 @@ def test_only_one_line_above_the_list_passes_for_a_title():
     assert reasons("My deck\nSol Ring\n4 In") == {"My deck": "remark", "Sol Ring": "unread"}
 
 
+@pytest.mark.parametrize("line", ["60 card burn", "7 Lands", "4 Bolt, 4 Guide, 20 Mountain", "60 cards"])
+def test_a_line_that_may_be_no_card_is_doubted(line):
+    assert read_list(f"{line}\n4 In\n3 Also").doubtful == (line,)
+
+
+def test_shorthand_lists_are_not_doubted():
+    assert not read_list("24 lands\n24 spells\n4 Card Destruction").doubtful
+
+
+def test_basic_energy_keeps_its_name():
+    text = "Energy: 3\n3 Lightning Energy 4\n4 Lightning Energy SVE 4\n1 Lightning Energy Energy 4"
+    assert main_deck(text) == {"Lightning Energy": 8}
+
+
 def test_a_ydk_file():
-    text = "#created by someone\r\n#main\r\n483\r\n483\r\n14558127 #hand trap\r\n#extra\r\n1861629\r\n!side\r\n483\r\n"
+    text = (
+        "#created by someone\r\n#main\r\n483\r\n00483\r\n14558127 #hand trap\r\n#extra\r\n1861629\r\n!side\r\n483\r\n"
+    )
     assert read_list(text).entries == (Entry("483", 2), Entry("14558127", 1, ("hand trap",)))
     assert list(reasons(text).values()) == ["remark", "extra", "sideboard"]
 

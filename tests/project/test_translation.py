@@ -10,7 +10,9 @@ from tests.web.visiting import SAMPLE_PAGES, page, words
 MESSAGES = [message for message in catalogue.stored() if message.id]
 # Common English words that are no Indonesian ones.
 ENGLISH = re.compile(r"\b(the|and|is|are|in|to|from|with|cards?|hands?|or|at|about)\b", re.IGNORECASE)
-NAMES_KEPT_IN_ENGLISH = re.compile(r"\((three of a kind|high card|\w+ of a kind)\)|at-least|at-most|Card Odds")
+NAMES_KEPT_IN_ENGLISH = re.compile(
+    r"\((three of a kind|high card|\w+ of a kind)\)|at-least|at-most|Card Odds|and = dan, or = atau"
+)
 
 
 def forms(text):

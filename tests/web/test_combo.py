@@ -57,6 +57,17 @@ def test_the_question_is_read_back():
     )
 
 
+def test_the_reason_for_an_impossible_count_is_given():
+    assert "at least 5 of the aces, and the deck has only 4" in words(page(combo(when="aces >= 5")).select_one(".note"))
+
+
+def test_indonesians_are_told_what_as_means_and_may_use_their_own_suits():
+    assert "sekop" in words(page("/id/sequence/?order=As,King").select_one(".note"))
+    assert (
+        answer("/id/sequence/?order=hati,merah")["probability"] == answer("/sequence/?order=hearts,red")["probability"]
+    )
+
+
 def test_one_copy_more_or_fewer_is_shown_for_a_deck_of_ones_own():
     shown = page(combo(cards="4 Bolt", deck=60, draws=7))
     assert words(shown.find(id="changes").parent.select_one("tbody tr")) == "Bolt (4) 31.54% 39.95% 47.46%"

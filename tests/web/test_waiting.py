@@ -8,7 +8,7 @@ from tests.web.visiting import answer, errors, get, page, words, worked_values
 def test_the_working_of_a_wait_reaches_each_figure(query):
     found = answer(f"/wait/?{query}")
     figures = [found["probability"]["fraction"], found["by"]["fraction"], found["mean"]]
-    assert worked_values(found["steps"])[-3:] == list(map(exact, figures))
+    assert set(map(exact, figures)) <= set(worked_values(found["steps"]))
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,9 @@ RANK_WORDS = "twos threes fours fives sixes sevens eights nines tens jacks queen
 RANK_GROUPS = dict(enumerate(RANK_WORDS.split(), start=2))
 SUIT_GROUPS = ("spades", "hearts", "diamonds", "clubs")
 RED, BLACK, FACES = "red", "black", "faces"
+INDONESIAN = dict(
+    zip(("sekop", "hati", "wajik", "keriting", "merah", "hitam"), (*SUIT_GROUPS, RED, BLACK), strict=True)
+)
 
 LIKE_MARKS = str.maketrans("’`\u2018\u00b4\u02bc", "'''''", '"“”')
 LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
@@ -82,7 +85,7 @@ class Deck:
         try:
             return self.groups.get(key_of(spell(read_cards(name))))
         except NotACardError:
-            return self.groups.get(f"{key}s") or self.groups.get(f"{key}es")
+            return self.groups.get(INDONESIAN.get(key, f"{key}s")) or self.groups.get(f"{key}es")
 
     def nearest(self, name: str) -> str | None:
         key = key_of(name)

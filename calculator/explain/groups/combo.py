@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from calculator.engine.formula import Choose, Formula, Number, Series, Sum, product_of, sum_of
 from calculator.engine.groups.combos import Combo
-from calculator.engine.groups.conditions import Condition
+from calculator.engine.groups.conditions import Condition, counts_in, without_not
 from calculator.explain.groups.words import label, read_back
 from calculator.explain.phrases import cards, listed
 from calculator.explain.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce
@@ -32,12 +32,19 @@ def sentence(combo: Combo) -> str:
             combo.mulligans,
         )
         parts.append(text.format(number=combo.mulligans))
+        if combo.given:
+            parts.append(_("What you know is taken to hold for each new hand too."))
     text = _("The chance of {wanted} is {chance}.")
     return " ".join([*parts, text.format(wanted=read_back(combo.when, deck), chance=numbers.headline(combo.chance))])
 
 
 def verdict(combo: Combo) -> str:
     if combo.chance.impossible:
+        for count in counts_in(without_not(combo.when)):
+            stock = sum(size for pile, size in enumerate(combo.sizes) if combo.piles_of(count.names) >> pile & 1)
+            if count.sign in (">=", "=") and count.number > stock:
+                text = _("This cannot happen. You ask for {wanted}, and the deck has only {stock}.")
+                return text.format(wanted=read_back(count, combo.deck), stock=stock)
         return _("This cannot happen. No hand of this size from this deck meets every part of the question.")
     return _("This always happens. Every hand of this size from this deck meets it.") if combo.chance.certain else ""
 
@@ -62,7 +69,8 @@ def working(combo: Combo) -> list[Section]:
 
 
 def _letter(pile: int) -> str:
-    return ascii_uppercase[pile % 26] + (str(pile // 26) if pile >= 26 else "")
+    rounds, place = divmod(pile, len(ascii_uppercase))
+    return f"{ascii_uppercase[place]}{rounds or ''}"
 
 
 def _piles(combo: Combo) -> Step:
@@ -72,7 +80,7 @@ def _piles(combo: Combo) -> Step:
         shared = {group for other in combo.piles if pile.groups < other.groups for group in other.groups - pile.groups}
         name = listed(inside) if len(inside) == 1 else _("in {groups} at once").format(groups=listed(inside))
         if shared:
-            outside = ", ".join(label(group, combo.deck) for group in combo.groups if group in shared)
+            outside = " / ".join(label(group, combo.deck) for group in combo.groups if group in shared)
             name = _("{groups}, but not {others}").format(groups=name, others=outside)
         items.append(f"{_letter(place)}: {name} ({cards(pile.size)})")
     if combo.others:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from calculator.engine.groups.conditions import All, Condition, Count, Not
+from calculator.engine.groups.conditions import All, Condition, Count, Not, without_not
 from calculator.engine.groups.decks import BLACK, FACES, RANK_GROUPS, RED, SUIT_GROUPS, Deck, Group
 from calculator.engine.poker.cards import read_cards
 from calculator.explain.phrases import listed
@@ -42,9 +42,7 @@ def read_back(condition: Condition, deck: Deck, nested: bool = False) -> str:
     if isinstance(condition, Count):
         return _count(condition, deck)
     if isinstance(condition, Not):
-        if isinstance(condition.part, Count) and condition.part == Count(condition.part.names):
-            return _count(Count(condition.part.names, "=", 0), deck)
-        return _("not ({condition})").format(condition=read_back(condition.part, deck))
+        return read_back(without_not(condition), deck, nested)
     parts = [read_back(part, deck, nested=True) for part in condition.parts]
     if isinstance(condition, All):
         text = listed(parts)
@@ -58,6 +56,8 @@ def _count(count: Count, deck: Deck) -> str:
     named = listed([in_sentence(group, deck) for group in groups])
     if len(groups) > 1:
         named = _("{groups} together").format(groups=named)
+    if count.number < 0:
+        count = Count(count.names, "<", 0)
     if (count.sign, count.number) in NONE:
         return _("none of {groups}").format(groups=named)
     if count == Count(count.names[:1]) and deck.copies(groups[0]) == 1:

@@ -60,7 +60,10 @@ def _explained(error: GrammarError, text: str) -> str:
         Fault.OPEN_BRACKET: _("Close the bracket."),
         Fault.WANTS_NAME: _("The name of a group has to come here."),
         Fault.WANTS_NUMBER: _("A whole number has to come here."),
-        Fault.UNEXPECTED: _("“{found}” does not belong here. A name with such marks in it needs quotation marks."),
+        Fault.UNEXPECTED: _(
+            "“{found}” does not belong here. Join comparisons with “and” or “or”, "
+            "and put a name with such marks in quotation marks."
+        ),
     }[error.fault].format(found=Truncator(error.found).chars(QUOTED_CONTEXT))
     before = ("…" if error.place > QUOTED_CONTEXT else "") + text[: error.place][-QUOTED_CONTEXT:].strip()
     place = _("After “{before}”:").format(before=before) if before else _("At the start:")

@@ -1,12 +1,14 @@
 """The deck as it was read, which the page shows whether or not the question can be answered."""
 
+import re
 from html import escape
 from itertools import groupby
 from typing import Any
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import Truncator
+from django.utils.translation import get_language, gettext_noop, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
 
 from calculator.engine.groups.conditions import quoted
 from calculator.engine.groups.decks import Deck
@@ -14,8 +16,9 @@ from calculator.engine.groups.list_lines import Zone
 from calculator.engine.groups.lists import DeckList, Other
 from calculator.explain.groups.words import label
 from calculator.explain.phrases import cards
-from calculator.forms.groups.deck import DeckForm
+from calculator.forms.groups.deck import MAX_QUOTED_NAME, DeckForm
 
+MAX_DOUBTS = 3
 STYLES = ["css/decks.css"]
 
 REASONS: dict[Zone | Other, str] = {
@@ -72,6 +75,11 @@ def _warnings(read: DeckList) -> list[str]:
             unread,
         )
         warnings.append(text.format(number=unread))
+        if read.entries:
+            warnings[-1] += " " + _("If it heads cards to leave out, write Sideboard there.")
+    if read.doubtful:
+        text = _("“{line}” was read as a card. If it is a title, a heading or several cards, change it.")
+        warnings += [text.format(line=Truncator(line).chars(MAX_QUOTED_NAME)) for line in read.doubtful[:MAX_DOUBTS]]
     if read.sideboard_after_blank:
         warnings.append(
             _("The cards after the blank line were taken as the sideboard. To keep them, remove that line.")
@@ -94,4 +102,7 @@ def deck_context(form: DeckForm[Any]) -> dict[str, object]:
             "typed": form.typed(),
             "abridged": form.abridged,
         }
+    elif get_language() == "id" and any(re.search(r"\bas\b", text, re.IGNORECASE) for _name, text in form.typed()):
+        # "As" is also the Indonesian for any ace.
+        context["warnings"] = [_("“As” is read as the ace of spades. For any ace, write aces.")]
     return context
