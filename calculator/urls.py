@@ -2,6 +2,7 @@ from django.urls import path, re_path
 
 from calculator.engine.poker.rules import Hand
 from calculator.views import drawing, needed, wait
+from calculator.views.count import combinations, every_hand, pattern, shuffle
 from calculator.views.groups import combo, sequence
 from calculator.views.poker import compare, draw, hand, hands, opponents
 
@@ -16,4 +17,8 @@ urlpatterns = [
     path("draw/", draw.view, name="draw"),
     path("opponents/", opponents.view, name="opponents"),
     path("compare/", compare.view, name="compare"),
+    path("count/", pattern.view, name="pattern"),
+    path("count/combinations/", combinations.view, name="combinations"),
+    path("count/shuffle/", shuffle.view, name="shuffle"),
+    path("count/every-hand/", every_hand.view, name="every-hand"),
 ]

@@ -87,4 +87,6 @@ class QuestionForm(forms.Form, Generic[Question]):
             # A menu keeps a bad value from a link too, so that choosing a good one is a change.
             options.insert(0, (value, value))
         default = field.show(field.initial)
-        return Control(name, name, str(field.label), str(field.help_text), value, default, errors, options)
+        return Control(
+            field.html_id or name, name, str(field.label), str(field.help_text), value, default, errors, options
+        )

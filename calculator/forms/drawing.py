@@ -1,10 +1,13 @@
+from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from calculator.engine.drawing import MAX_CARDS, MAX_DIGITS, Draw, Mode, Wanted
+from calculator.engine.learning.trials import MAX_TRIALS, most_trials
 from calculator.explain.phrases import cards, target_cards
+from calculator.forms.attempt import AttemptField
 from calculator.forms.base import Question, QuestionForm
-from calculator.forms.fields import Option, WholeNumber, YesNo
+from calculator.forms.fields import NumberMenu, Option, WholeNumber, YesNo
 from calculator.render.numbers import whole
 
 
@@ -60,10 +63,21 @@ class DrawingForm(TargetsForm[tuple[Draw, Wanted]]):
     k2 = WholeNumber(0, MAX_CARDS, label=gettext_lazy("Up to"))
     replace = YesNo(initial=False, label=gettext_lazy("Put each card back after drawing it"))
 
+    answer = AttemptField()
+    trials = NumberMenu(
+        [(10**power, lazy(whole, str)(10**power)) for power in range(1, len(str(MAX_TRIALS)))],
+        unset=gettext_lazy("None"),
+        label=gettext_lazy("Number of deals"),
+    )
+    seed = WholeNumber(0, MAX_CARDS, initial=1, label=gettext_lazy("Seed"))
+
     def clean(self) -> None:
         self._check_range()
         self.check_targets()
         self._check_draws()
+        if not self.errors and (self.cleaned_data["trials"] or 0) > (most := most_trials(self.question()[0])):
+            message = _("This question has too many cards to deal so often. Choose {most} deals or fewer.")
+            self.add_error("trials", message.format(most=whole(most)))
 
     def _check_range(self) -> None:
         if self.cleaned_data.get("mode") is not Mode.BETWEEN:

@@ -33,6 +33,8 @@ def tidy(text: str) -> str:
 class Parameter(forms.Field):
     """One parameter of an address. `initial` is its default."""
 
+    html_id = ""  # where it cannot be the parameter's name
+
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, **options)
 

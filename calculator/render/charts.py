@@ -6,6 +6,7 @@ Floats only place the marks; every figure shown comes from exact counts.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil, inf, log10
 
 from calculator.engine.chance import Chance
@@ -102,3 +103,28 @@ class LogScale:
         """The place and the label of each power of ten inside the scale."""
         tenths = (Chance(1, 10**power) for power in range(1, self.decades))
         return [(self.length(chance), numbers.percent(chance)) for chance in tenths]
+
+
+@dataclass(frozen=True)
+class FrequencyChart:
+    """The share of successes so far, against a logarithmic number of deals."""
+
+    segments: list[tuple[str, str, str, str]]
+    ticks: list[tuple[str, str]]
+    exact: str
+    baseline = _percent(BASELINE)
+
+    @classmethod
+    def of(cls, successes: dict[int, int], chance: Chance) -> "FrequencyChart":
+        exact, decades = chance.favourable / chance.total, log10(max(successes))
+        top = max(exact, *(hits / deals for deals, hits in successes.items())) or 1
+
+        def x(deals: int) -> str:
+            return _percent(2 + 90 * log10(deals) / decades)
+
+        def y(share: float) -> str:
+            return _percent(BASELINE - TALLEST * share / top)
+
+        points = [(x(deals), y(hits / deals)) for deals, hits in successes.items()]
+        ticks = [(x(10**power), numbers.whole(10**power)) for power in range(int(decades) + 1)]
+        return cls([(*start, *end) for start, end in pairwise(points)], ticks, y(exact))

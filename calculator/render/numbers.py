@@ -114,11 +114,11 @@ def brief_percent(chance: Chance) -> str:
     return _written(significant(100 * chance.favourable, chance.total, figures)) + "%"
 
 
-def decimal(chance: Chance) -> str:
+def decimal(chance: Chance, figures: int = 6) -> str:
     nines = _nines(chance)
     if nines >= MAX_NINES:
         return f"1{NBSP}−{NBSP}{_written(significant(*chance.opposite, 3))}"
-    return _written(significant(*chance, max(6, nines + 2)))
+    return _written(significant(*chance, max(figures, nines + 2)))
 
 
 def one_in(chance: Chance) -> str:

@@ -3,18 +3,23 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
-from calculator.engine.drawing import Row, solve, window
+from calculator.engine.chance import Chance
+from calculator.engine.drawing import MAX_CARDS, Row, solve, window
 from calculator.engine.formula import exact_text
+from calculator.engine.learning.trials import successes
+from calculator.explain import checking
 from calculator.explain.drawing import sentences
 from calculator.explain.drawing.spread import mean_and_variance
 from calculator.explain.drawing.walkthrough import walkthrough
 from calculator.explain.steps import Section, Step, steps_json
 from calculator.forms.drawing import DrawingForm
 from calculator.render import charts, data, numbers
+from calculator.views.layout import address
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 MAX_ROWS_WITHOUT_SCROLLING = 14
@@ -39,9 +44,27 @@ class DrawingAnswer(Answer):
         self.chance = self.solution.chance
         self.sentence = sentences.sentence(self.solution)
         self.verdict = sentences.verdict(self.solution)
+        attempt, trials, seed = map(form.cleaned_data.__getitem__, ("answer", "trials", "seed"))
+        self.feedback = checking.on_a_draw(attempt, self.solution) if attempt else None
+        self.successes = successes(self.solution, trials, seed) if trials else {}
+        self.next_seed = str(seed % MAX_CARDS + 1)
+        self.query = form.parameters()
 
     def summary(self) -> Summary:
-        return Summary(sentences.title(self.solution), self.sentence, numbers.headline(self.chance))
+        summary = Summary(sentences.title(self.solution), self.sentence, numbers.headline(self.chance))
+        return summary.with_feedback(self.feedback)
+
+    def trial_sentence(self) -> str:
+        trials, hits = max(self.successes.items())
+        text = _("Simulated: it happened in {hits} of {trials} deals, which is {share}. The exact chance is {chance}.")
+        share, chance = numbers.percent(Chance(hits, trials)), numbers.percent(self.chance)
+        return text.format(hits=numbers.whole(hits), trials=numbers.whole(trials), share=share, chance=chance)
+
+    def trial_chart(self) -> charts.FrequencyChart:
+        return charts.FrequencyChart.of(self.successes, self.chance)
+
+    def next_trial_link(self) -> str:
+        return address(reverse("calculator"), self.query, seed=self.next_seed)
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -82,6 +105,8 @@ class DrawingAnswer(Answer):
             "mean": exact_text(self.solution.draw.mean.value),
             "variance": exact_text(self.solution.draw.variance.value),
             "steps": steps_json(self.sections),
+            **({"check": self.feedback.json()} if self.feedback else {}),
+            **({"successes": self.successes} if self.successes else {}),
         }
 
     def table(self) -> data.Table:

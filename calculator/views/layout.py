@@ -21,10 +21,16 @@ NAVIGATION = {
         "needed": gettext_noop("Needed"),
     },
     gettext_noop("Combos"): {"combo": gettext_noop("Combos")},
-    gettext_noop("Poker hands"): {"hands": gettext_noop("Ranking table"), "compare": gettext_noop("Who wins")},
-    gettext_noop("Draw poker"): {
+    gettext_noop("Poker"): {"hands": gettext_noop("Ranking table"), "compare": gettext_noop("Who wins")},
+    gettext_noop("Draw"): {
         "draw": gettext_noop("What to draw"),
         "opponents": gettext_noop("What the others hold"),
+    },
+    gettext_noop("Counting"): {
+        "pattern": gettext_noop("Patterns"),
+        "combinations": gettext_noop("Lists"),
+        "shuffle": gettext_noop("Shuffle"),
+        "every-hand": gettext_noop("Every hand"),
     },
 }
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
+from calculator.explain.checking import Feedback
 from calculator.forms.base import MAX_PERMALINK, QuestionForm
 from calculator.forms.fields import tidy
 from calculator.render.data import Json, Table, csv_text
@@ -29,6 +30,13 @@ class Summary(NamedTuple):
     title: str  # for the tab and the link preview
     sentence: str  # for the link preview and screen readers
     glance: str  # stays in sight on a phone while the form is edited
+    remark: str = ""  # for screen readers, before the sentence
+
+    def with_feedback(self, feedback: Feedback | None) -> "Summary":
+        """A student who is typing an answer is waiting for the verdict on it."""
+        return (
+            self._replace(glance=feedback.heading, remark=f"{feedback.heading}. {feedback.text}") if feedback else self
+        )
 
 
 class Answer(ABC):

@@ -13,7 +13,9 @@ from calculator.urls import urlpatterns
 from scripts.catalogue import ROOT
 from tests.web.visiting import every_form
 
-ROUTES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("routes.md", "poker.md", "decks.md"))
+ROUTES = "".join(
+    (ROOT / "docs" / name).read_text("utf-8") for name in ("routes.md", "poker.md", "decks.md", "learning.md")
+)
 
 
 @pytest.mark.parametrize("route", urlpatterns, ids=lambda route: route.name)

@@ -173,7 +173,21 @@ def test_a_name_is_no_formula_in_a_spreadsheet():
     assert get(f"/sequence/?{query}").text.splitlines()[1] == "1,'=cmd|calc,1,1"
 
 
-@pytest.mark.parametrize("path", ["/combo/", "/sequence/", "/wait/", "/needed/", "/opponents/", "/compare/", "/hands/"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/combo/",
+        "/sequence/",
+        "/wait/",
+        "/needed/",
+        "/opponents/",
+        "/compare/",
+        "/hands/",
+        "/count/",
+        "/count/combinations/",
+        "/count/shuffle/",
+    ],
+)
 def test_each_example_is_its_own_permalink(path):
     for link in page(path).select(".examples a"):
         assert answer(link["href"])["permalink"] == link["href"]

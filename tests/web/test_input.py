@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from tests.web.visiting import answer, errors, every_form, get, page, words
 
-PARAMETERS = sorted({name for form in every_form() for name in form.base_fields} | {"format", "packed", "group"})
+PARAMETERS = sorted(
+    {name for form in every_form() for name in form.base_fields} | {"format", "packed", "group", "from"}
+)
 
 
 @pytest.mark.parametrize(
@@ -124,7 +126,21 @@ def test_typed_markup_stays_text(address, headers):
 @settings(max_examples=500)
 @given(
     st.sampled_from(
-        ["/", "/id/", "/hands/", "/hands/flush/", "/draw/", "/compare/", "/wait/", "/needed/", "/combo/", "/sequence/"]
+        [
+            "/",
+            "/id/",
+            "/hands/",
+            "/hands/flush/",
+            "/draw/",
+            "/compare/",
+            "/wait/",
+            "/needed/",
+            "/combo/",
+            "/sequence/",
+            "/count/",
+            "/count/combinations/",
+            "/count/shuffle/",
+        ]
     ),
     st.dictionaries(
         st.sampled_from(PARAMETERS),

@@ -3,6 +3,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext_lazy
 
 from calculator.engine.poker.rules import HAND_SIZE, Rules
+from calculator.forms.attempt import AttemptField
 from calculator.forms.fields import NumberMenu
 from calculator.forms.poker.fields import Rank
 from calculator.forms.poker.rules import DECKS, AnyDeckForm
@@ -41,6 +42,7 @@ class HandForm(AnyDeckForm[HandQuestion]):
     folded = (*AnyDeckForm.folded, "lead")
 
     lead = Rank(unset=gettext_lazy("Automatic"), label=gettext_lazy("Leading rank"))
+    answer = AttemptField()
 
     def question(self) -> HandQuestion:
         return HandQuestion(self.rules(), self.cleaned_data["lead"])

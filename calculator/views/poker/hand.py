@@ -13,6 +13,7 @@ from calculator.engine.poker.cards import JACK, RANK_LETTERS
 from calculator.engine.poker.examples import example_of
 from calculator.engine.poker.rules import Hand
 from calculator.engine.poker.table import LeadRow, has_leads, ranking_table, rows_by_lead
+from calculator.explain import checking
 from calculator.explain.poker import derivation, names
 from calculator.explain.poker.rules import deck_name, rules_used
 from calculator.explain.steps import Section, steps_json
@@ -37,6 +38,8 @@ class HandAnswer(Answer):
         self.verdict = derivation.why_impossible(hand, self.rules) if self.chance.impossible else ""
         self.rules_used = rules_used(self.rules)
         self.upset = names.upset(self.row)
+        attempt = form.cleaned_data["answer"]
+        self.feedback = checking.on_a_hand(attempt, hand, self.rules, self.chance) if attempt else None
 
     def summary(self) -> Summary:
         figures = {
@@ -55,7 +58,7 @@ class HandAnswer(Answer):
             _("{name} from {deck}: {chance}").format(**figures),
             _("Of the {total} hands ({deck}), {count} are {hand}. The chance is {percent}.").format(**figures),
             numbers.percent(self.chance),
-        )
+        ).with_feedback(self.feedback)
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -104,6 +107,7 @@ class HandAnswer(Answer):
             "total": exact_text(self.chance.total),
             "steps": steps_json(self.sections),
             **({"by_rank": by_rank} if has_leads(self.rules) else {}),
+            **({"check": self.feedback.json()} if self.feedback else {}),
         }
 
     def table(self) -> data.Table:

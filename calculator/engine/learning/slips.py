@@ -1,0 +1,123 @@
+"""What each usual mistake would give for a question, so that a wrong answer can be recognised."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+from itertools import combinations
+from math import factorial
+
+from calculator.engine.chance import Chance
+from calculator.engine.counting import Hands
+from calculator.engine.drawing import Mode, Solution, Wanted, solve
+from calculator.engine.formula import Choose, Formula, Number, sum_of
+from calculator.engine.learning.arithmetic import MAX_ANSWER_DIGITS
+from calculator.engine.learning.attempts import Attempt
+from calculator.engine.poker import textbook
+from calculator.engine.poker.rules import HAND_SIZE, Hand, Rules
+from calculator.engine.poker.table import ranking_table
+
+MOST_ORDERED = 10
+
+
+class Slip(StrEnum):
+    WITH_REPLACEMENT = "with-replacement"
+    COMPLEMENT = "complement"
+    EXACTLY_FOR_AT_LEAST = "exactly-for-at-least"
+    DOUBLE_COUNTED = "double-counted"
+    ORDERED = "ordered"
+    BETTER_HANDS_INCLUDED = "better-hands-included"
+
+
+@dataclass(frozen=True)
+class Mistake:
+    slip: Slip
+    formula: Formula  # the chance that it gives
+    things: int = 0  # how many things an ordering slip put in order; negative where it divided by their orders
+    better: tuple[Hand, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    correct: bool
+    mistake: Mistake | None = None
+
+
+# The better hands that also fit each hand's description.
+ALSO_FIT = {
+    Hand.STRAIGHT_FLUSH: (Hand.ROYAL_FLUSH,),
+    Hand.FLUSH: (Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH),
+    Hand.STRAIGHT: (Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH),
+    Hand.THREE_OF_A_KIND: (Hand.FULL_HOUSE, Hand.FOUR_OF_A_KIND),
+    Hand.TWO_PAIR: (Hand.FULL_HOUSE, Hand.FOUR_OF_A_KIND),
+    Hand.ONE_PAIR: (Hand.TWO_PAIR, Hand.THREE_OF_A_KIND, Hand.FULL_HOUSE, Hand.FOUR_OF_A_KIND),
+    Hand.HIGH_CARD: (Hand.STRAIGHT, Hand.FLUSH, Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH),
+}
+
+
+def check_draw(attempt: Attempt, solution: Solution) -> Verdict:
+    draw, totals = solution.draw, [solution.chance.total]
+    hands = Hands(draw.deck, draw.targets, draw.draws)
+    countable = not draw.replace and not hands.total_is_longer_than(MAX_ANSWER_DIGITS)
+    return _verdict(attempt, solution.chance, totals + ([hands.total.count] if countable else []), _in_a_draw(solution))
+
+
+def check_hand(attempt: Attempt, hand: Hand, rules: Rules) -> Verdict:
+    chance = ranking_table(rules)[hand].chance
+    return _verdict(attempt, chance, [chance.total], _in_a_hand(hand, rules))
+
+
+def _verdict(attempt: Attempt, chance: Chance, totals: Sequence[int], mistakes: Iterable[Mistake]) -> Verdict:
+    if attempt.matches(chance.fraction, totals):
+        return Verdict(correct=True)
+    fitting = (mistake for mistake in mistakes if attempt.matches(Fraction(mistake.formula.value), totals))
+    return Verdict(correct=False, mistake=next(fitting, None))
+
+
+def _complement(chance: Chance) -> Mistake:
+    return Mistake(Slip.COMPLEMENT, Number(1) - Number(chance.fraction))
+
+
+def _ordered(chance: Chance, cards: int) -> Iterator[Mistake]:
+    for things in range(2, min(cards, MOST_ORDERED) + 1):
+        yield Mistake(Slip.ORDERED, Number(chance.fraction) * factorial(things), things)
+        yield Mistake(Slip.ORDERED, Number(chance.fraction) * Number(Fraction(1, factorial(things))), -things)
+
+
+def _in_a_draw(solution: Solution) -> Iterator[Mistake]:
+    draw, wanted = solution.draw, solution.wanted
+    put_back = replace(draw, replace=True)
+    if not draw.replace and not put_back.counting.total_is_longer_than(MAX_ANSWER_DIGITS):
+        yield Mistake(Slip.WITH_REPLACEMENT, Number(solve(put_back, wanted).chance.fraction))
+    yield _complement(solution.chance)
+    if not draw.counting.total_is_longer_than(MAX_ANSWER_DIGITS):
+        k = wanted.k
+        if wanted.mode is Mode.AT_LEAST:
+            yield Mistake(Slip.EXACTLY_FOR_AT_LEAST, Number(solve(draw, Wanted(Mode.EXACTLY, k)).chance.fraction))
+        if wanted.mode in (Mode.AT_LEAST, Mode.EXACTLY) and 0 < k <= min(draw.draws, draw.targets, MOST_ORDERED):
+            # Equal to C(K,k) C(N-k,n-k) / C(N,n), in numbers that stay small.
+            fixed = Choose(draw.targets, k) / Choose(draw.deck, k)
+            share = (Number(draw.targets) / draw.deck) ** k if draw.replace else fixed
+            yield Mistake(Slip.DOUBLE_COUNTED, Choose(draw.draws, k) * share)
+    yield from _ordered(solution.chance, draw.draws)
+
+
+def _in_a_hand(hand: Hand, rules: Rules) -> Iterator[Mistake]:
+    table = ranking_table(rules)
+    chance = table[hand].chance
+    yield _complement(chance)
+    above = tuple(other for other in rules.order[: rules.order.index(hand)] if table[other].chance.favourable)
+    fitting = [other for other in ALSO_FIT.get(hand, ()) if other in above]
+    subsets = [chosen for size in range(len(fitting), 0, -1) for chosen in combinations(fitting, size)]
+    for better in filter(None, (*subsets, above)):
+        counts = (Number(table[other].chance.favourable) for other in (hand, *better))
+        yield Mistake(Slip.BETTER_HANDS_INCLUDED, sum_of(*counts) / chance.total, better=better)
+    if rules.is_textbook and fitting and (size := textbook.SET_SIZES.get(hand)):
+        matched = Number(rules.ranks) * Choose(rules.suits, size)
+        other_ranks = matched * Choose(rules.size - rules.suits, HAND_SIZE - size)
+        yield Mistake(Slip.BETTER_HANDS_INCLUDED, other_ranks / chance.total, better=tuple(fitting[:1]))
+        yield Mistake(Slip.DOUBLE_COUNTED, matched * Choose(rules.size - size, HAND_SIZE - size) / chance.total)
+    if rules.is_textbook and fitting and hand is Hand.TWO_PAIR:
+        any_fifth = Choose(rules.ranks, 2) * Choose(rules.suits, 2) ** 2 * (rules.size - 4)
+        yield Mistake(Slip.BETTER_HANDS_INCLUDED, any_fifth / chance.total, better=tuple(fitting[:1]))
+    yield from _ordered(chance, rules.dealt)
