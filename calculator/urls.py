@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 
 from calculator.engine.poker.rules import Hand
-from calculator.views import drawing, needed, wait
+from calculator.views import drawing, learn, needed, practice, wait
 from calculator.views.count import combinations, every_hand, pattern, shuffle
 from calculator.views.groups import combo, sequence
 from calculator.views.poker import compare, draw, hand, hands, opponents
@@ -17,6 +17,10 @@ urlpatterns = [
     path("draw/", draw.view, name="draw"),
     path("opponents/", opponents.view, name="opponents"),
     path("compare/", compare.view, name="compare"),
+    path("learn/", learn.contents, name="learn"),
+    path("learn/<topic>/", learn.lesson, name="lesson"),
+    path("practice/", practice.view, name="practice"),
+    path("practice/worksheet/", practice.worksheet_view, name="worksheet"),
     path("count/", pattern.view, name="pattern"),
     path("count/combinations/", combinations.view, name="combinations"),
     path("count/shuffle/", shuffle.view, name="shuffle"),

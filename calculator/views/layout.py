@@ -26,7 +26,9 @@ NAVIGATION = {
         "draw": gettext_noop("What to draw"),
         "opponents": gettext_noop("What the others hold"),
     },
-    gettext_noop("Counting"): {
+    gettext_noop("Learn"): {
+        "learn": gettext_noop("Guide"),
+        "practice": gettext_noop("Practice"),
         "pattern": gettext_noop("Patterns"),
         "combinations": gettext_noop("Lists"),
         "shuffle": gettext_noop("Shuffle"),

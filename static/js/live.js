@@ -9,6 +9,7 @@ const typed = () => new URLSearchParams(new FormData(form)).toString();
 const address = () => answer.querySelector("[data-address]").dataset.address;
 const askedBy = new WeakMap();
 let answered = typed();
+let unfolded = [];
 
 function showWhetherStale() {
   const stale = typed() !== answered;
@@ -46,6 +47,7 @@ function showAnswered(question) {
     if (example.getAttribute("href") === address()) example.setAttribute("aria-current", "true");
     else example.removeAttribute("aria-current");
   }
+  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
   showPickedCells();
   showWhetherStale();
 }
@@ -54,7 +56,15 @@ function catchUp() {
   if (typed() !== answered || page.classList.contains("unanswered")) form.requestSubmit();
 }
 
-form.addEventListener("input", showWhetherStale);
+// Some fields make another pointless, as a new problem does the answer to the last one.
+form.addEventListener("input", (event) => {
+  const cleared = form.elements[event.target.closest("[data-clears]")?.dataset.clears];
+  if (cleared) cleared.value = "";
+  showWhetherStale();
+});
+answer.addEventListener("htmx:beforeSwap", () => {
+  unfolded = [...answer.querySelectorAll("details[id][open]")].map((details) => details.id);
+});
 form.addEventListener("htmx:beforeRequest", (event) => askedBy.set(event.detail.xhr, typed()));
 answer.addEventListener("htmx:afterSwap", (event) => showAnswered(askedBy.get(event.detail.xhr)));
 for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {

@@ -63,15 +63,7 @@ form.addEventListener("focusin", (event) => {
   if (inputs.includes(event.target)) target = event.target;
   show();
 });
-// Capturing, so that the hold is dropped before anything else sees the new hand.
-form.addEventListener(
-  "input",
-  (event) => {
-    if (event.target.name === "hand" && form.elements.keep) form.elements.keep.value = "";
-    show();
-  },
-  true,
-);
+form.addEventListener("input", show);
 
 // An empty parameter would mean the example hand, but someone who has just cleared theirs wants to pick anew.
 form.addEventListener("htmx:configRequest", (event) => {

@@ -47,14 +47,18 @@ def test_the_compiled_catalogue_is_current():
     assert catalogue.COMPILED.read_bytes() == catalogue.compiled(catalogue.stored())
 
 
-@pytest.mark.parametrize("address", SAMPLE_PAGES)
-def test_an_indonesian_page_has_no_english(address):
-    shown = page("/id" + address)
+def english_in(shown):
     for as_typed in shown.select("code[lang=en]"):
         as_typed.decompose()
     labels = [element[name] for name in ("aria-label", "title") for element in shown.select(f"[{name}]")]
     text = NAMES_KEPT_IN_ENGLISH.sub("", " ".join([words(shown), *labels]))
-    assert not ENGLISH.findall(text)
+    return ENGLISH.findall(text)
+
+
+@pytest.mark.parametrize("address", SAMPLE_PAGES)
+def test_an_indonesian_page_has_no_english(address):
+    assert english_in(page(address))
+    assert not english_in(page("/id" + address))
 
 
 def test_chart_coordinates_keep_their_points_in_indonesian():

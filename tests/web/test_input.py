@@ -140,6 +140,7 @@ def test_typed_markup_stays_text(address, headers):
             "/count/",
             "/count/combinations/",
             "/count/shuffle/",
+            "/practice/",
         ]
     ),
     st.dictionaries(

@@ -33,6 +33,8 @@ ANSWERED_PAGES = [
     "/count/combinations/?page=51980",
     "/count/shuffle/?seed=1",
     "/count/every-hand/?ranks=8",
+    "/practice/?topic=poker&level=2&seed=7&answer=0,5",
+    "/practice/worksheet/?level=3",
     "/wait/?at=10",
     "/needed/?find=draws&chance=70",
     "/needed/?k=9",
@@ -53,6 +55,8 @@ SAMPLE_PAGES = [
     "/hands/?ranks=3",
     "/combo/?cards=4+Kilat&when=kilap",
     "/compare/?hand=As&hand=Zz",
+    "/learn/",
+    "/learn/poker-hands/",
     "/nowhere/",
 ]
 

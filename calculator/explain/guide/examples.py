@@ -1,0 +1,77 @@
+"""Worked examples."""
+
+from functools import partial
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from calculator.engine.poker.cards import read_cards, spell
+from calculator.engine.poker.holds import Goal, all_holds
+from calculator.engine.poker.rules import Hand, Rules
+from calculator.explain.drawing.sentences import sentence
+from calculator.explain.drawing.walkthrough import walkthrough
+from calculator.explain.guide.blocks import (
+    A_FOUR_OF,
+    AN_ACE,
+    ONE_ACE,
+    POCKET_ACES,
+    Asked,
+    Block,
+    Page,
+    opens,
+    poker_count,
+)
+from calculator.explain.guide.game_lessons import hand_block
+from calculator.explain.poker import advice
+from calculator.explain.poker.draw_count import draw_count
+
+
+def drawing(asked: Asked, story: str) -> list[Block]:
+    link = asked.link(_("Change the numbers in the calculator"))
+    working = [Block(section.heading, "", section.steps) for section in walkthrough(asked.solution)]
+    return [Block(_("The question"), f"{_(story)} {sentence(asked.solution)}", links=[link]), *working]
+
+
+def flush_or_straight() -> list[Block]:
+    text = _(
+        "Which is rarer in five cards? There are {flush} flushes and {straight} straights, so the flush ranks higher."
+    )
+    return [
+        Block(_("The question"), text.format(flush=poker_count(Hand.FLUSH), straight=poker_count(Hand.STRAIGHT))),
+        hand_block(_("Flush"), _("Many choices of ranks, but few of suits."), Hand.FLUSH),
+        hand_block(_("Straight"), _("Few choices of ranks, but many of suits."), Hand.STRAIGHT),
+    ]
+
+
+def keeping_a_kicker() -> list[Block]:
+    rules, hand, goal = Rules(), read_cards("9c9dAh7s4c"), Goal(Hand.TWO_PAIR)
+    holds = all_holds(hand, rules)
+    blocks = [Block(_("The question"), advice.kicker(hand, holds)[0], cards=hand)]
+    for heading, kept in ((_("A pair, changing three"), hand[:2]), (_("A pair, changing two"), hand[:3])):
+        hold = next(hold for hold in holds if hold.cards == kept)
+        steps = draw_count(hold, rules.without(hand), goal)[0].steps
+        link = opens(heading, "draw", hand=spell(hand), keep=spell(kept))
+        blocks.append(Block(heading, advice.outcome(hold, goal), steps, [link]))
+    return blocks
+
+
+PAGES = {
+    "exactly-one-ace": Page(
+        gettext_noop("Exactly one ace"),
+        partial(drawing, ONE_ACE, gettext_noop("The aces are the targets, and the other four cards must not be aces.")),
+    ),
+    "at-least-one-ace": Page(
+        gettext_noop("At least one ace"),
+        partial(drawing, AN_ACE, gettext_noop("The aces are the targets, and any number of them but none will do.")),
+    ),
+    "pocket-aces": Page(
+        gettext_noop("Pocket aces"),
+        partial(drawing, POCKET_ACES, gettext_noop("In hold’em you get two cards of your own. Both have to be aces.")),
+    ),
+    "opening-hand": Page(
+        gettext_noop("An opening hand in a trading card game"),
+        partial(drawing, A_FOUR_OF, gettext_noop("You play four copies of your best card, and want one at the start.")),
+    ),
+    "flush-or-straight": Page(gettext_noop("Flush or straight?"), flush_or_straight),
+    "keeping-a-kicker": Page(gettext_noop("Keeping a kicker"), keeping_a_kicker),
+}

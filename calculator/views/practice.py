@@ -1,0 +1,100 @@
+"""Practice: one problem at a time, or a worksheet with its key."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from calculator.engine.learning.listing import seed_after
+from calculator.engine.learning.problems import problem, worksheet
+from calculator.explain.problems import Posed, posed
+from calculator.explain.steps import steps_json
+from calculator.forms.practice import Exercise, PracticeForm, WorksheetForm
+from calculator.render import data
+from calculator.views.layout import address
+from calculator.views.tool import MAX_TITLE, Answer, Summary, Tool, respond
+
+STYLES = ["css/learn.css"]
+HEADINGS = ["seed", "problem", *data.chance_headings("probability")]
+
+
+def _link(route: str, exercise: Exercise) -> str:
+    return address(reverse(route), **exercise._asdict())
+
+
+def _json(asked: Posed) -> data.Json:
+    return {"problem": asked.text, "hint": asked.hint, "probability": data.probability(asked.chance)}
+
+
+class PracticeAnswer(Answer):
+    def __init__(self, form: PracticeForm) -> None:
+        exercise, attempt = form.question(), form.cleaned_data["answer"]
+        self.seed, self.posed = exercise.seed, posed(problem(*exercise))
+        self.feedback = self.posed.check(attempt) if attempt else None
+        self.next_link = _link("practice", exercise._replace(seed=seed_after(exercise.seed)))
+        # In the ids of the hint and the solution, so that they stay open for this problem only.
+        self.key = seed_after(repr(exercise))
+        self.worksheet_link = _link("worksheet", exercise)
+
+    def summary(self) -> Summary:
+        """Unlike the other tools, this one keeps its answer out of the title."""
+        title = Truncator(": ".join([_("Practice"), self.posed.text])).chars(MAX_TITLE)
+        return Summary(title, self.posed.text, "").with_feedback(self.feedback)
+
+    def json(self) -> data.Json:
+        check = {"check": self.feedback.json()} if self.feedback else {}
+        return {**_json(self.posed), "steps": steps_json(self.posed.solution), **check}
+
+    def table(self) -> data.Table:
+        return [HEADINGS, [self.seed, self.posed.text, *data.chance_cells(self.posed.chance)]]
+
+
+class WorksheetAnswer(Answer):
+    def __init__(self, form: WorksheetForm) -> None:
+        exercise = form.question()
+        self.problems = [
+            (posed(asked), seed, _link("practice", exercise._replace(seed=seed)))
+            for asked, seed in worksheet(*exercise).items()
+        ]
+
+    def summary(self) -> Summary:
+        text = _(
+            "Print this page. The key comes on a sheet of its own, and the same link always gives the same problems."
+        )
+        return Summary(_("Worksheet"), text, _("Worksheet"))
+
+    def json(self) -> data.Json:
+        return {"problems": [_json(asked) | {"permalink": link} for asked, _seed, link in self.problems]}
+
+    def table(self) -> data.Table:
+        return [
+            HEADINGS,
+            *([seed, asked.text, *data.chance_cells(asked.chance)] for asked, seed, _link in self.problems),
+        ]
+
+
+def _problem_text(form: PracticeForm) -> dict[str, object]:
+    """The problem stays beside the student's answer even while that cannot be read."""
+    text = posed(problem(*form.question())).text if form.cleaned(*Exercise._fields) else ""
+    return {"problem": text, "appendix": "practice/appendix.html"}
+
+
+@require_safe
+def view(request: HttpRequest) -> HttpResponse:
+    introduction = _("As many problems as you like, each with a hint, a check of your answer and the full solution.")
+    tool = Tool("practice", "practice", _("Practice"), introduction, [], STYLES, extras=_problem_text)
+    return respond(request, tool, PracticeForm(request.GET), PracticeAnswer)
+
+
+@require_safe
+def worksheet_view(request: HttpRequest) -> HttpResponse:
+    tool = Tool(
+        "worksheet",
+        "practice",
+        _("Card probability worksheet"),
+        _("Give exact fractions, and show your working."),
+        [],
+        STYLES,
+    )
+    return respond(request, tool, WorksheetForm(request.GET), WorksheetAnswer)
