@@ -50,7 +50,7 @@ def _drawing(problem: DrawProblem) -> Posed:
     sentences = [
         opening.format(drawn=cards(draw.draws), deck=draw.deck, targets=target_cards(draw.targets)),
         _("Each card goes back before the next is drawn.") if draw.replace else _("No card is put back."),
-        _("What is the chance of {wanted}?").format(wanted=asked),
+        _("What is the chance of getting {wanted}?").format(wanted=asked),
     ]
     hints = [_("The deck has {targets}.").format(targets=target_cards(draw.targets))]
     if draw.replace:
@@ -71,7 +71,7 @@ def _drawing(problem: DrawProblem) -> Posed:
 def _poker(problem: PokerProblem) -> Posed:
     hand, rules = problem.hand, problem.rules
     row = ranking_table(rules)[hand]
-    question = _("You are dealt five cards. What is the chance of {hand}, and nothing better?")
+    question = _("You are dealt five cards. What is the chance that your hand is {hand}?")
     advice = _("Choose the ranks first, then the suits.")
     if hand in (Hand.STRAIGHT_FLUSH, Hand.FLUSH, Hand.STRAIGHT, Hand.HIGH_CARD):
         advice += " " + _("Take out whatever makes a better hand.")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
-from calculator.engine.chance import Chance
+from calculator.engine.chance import Chance, Estimate
 from calculator.engine.drawing import MAX_CARDS, Row, solve, window
 from calculator.engine.formula import exact_text
 from calculator.engine.learning.trials import successes
@@ -18,7 +18,7 @@ from calculator.explain.drawing.spread import mean_and_variance
 from calculator.explain.drawing.walkthrough import walkthrough
 from calculator.explain.steps import Section, Step, steps_json
 from calculator.forms.drawing import DrawingForm
-from calculator.render import charts, data, numbers
+from calculator.render import charts, data, estimates, numbers
 from calculator.views.layout import address
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
@@ -57,6 +57,8 @@ class DrawingAnswer(Answer):
     def trial_sentence(self) -> str:
         trials, hits = max(self.successes.items())
         text = _("Simulated: it happened in {hits} of {trials} deals, which is {share}. The exact chance is {chance}.")
+        interval = estimates.interval(Estimate.of(hits, trials))
+        text += " " + _("The 95% interval from these deals is {interval}.").format(interval=interval)
         share, chance = numbers.percent(Chance(hits, trials)), numbers.percent(self.chance)
         return text.format(hits=numbers.whole(hits), trials=numbers.whole(trials), share=share, chance=chance)
 

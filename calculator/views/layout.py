@@ -32,7 +32,7 @@ NAVIGATION = {
         "pattern": gettext_noop("Patterns"),
         "combinations": gettext_noop("Lists"),
         "shuffle": gettext_noop("Shuffle"),
-        "every-hand": gettext_noop("Every hand"),
+        "every-hand": gettext_noop("Proof"),
     },
 }
 

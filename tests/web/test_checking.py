@@ -43,6 +43,8 @@ def test_right_answers(typed):
         ("/?", "1 in 3.34", "exactly-for-at-least"),
         ("/?", "4*C(51,4)", "double-counted"),
         ("/?k=2&", "C(4,2)*C(50,3)/C(52,5)", "double-counted"),
+        ("/?deck=1000&targets=3&draws=300&", "9/10", "double-counted"),
+        ("/?replace=yes&", "5*4/52", "double-counted"),
         ("/?draws=2&mode=exactly&", "4/52*48/51", "ordered"),
         ("/?", "0.3", None),
         ("/?", "0.3411", None),

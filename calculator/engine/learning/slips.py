@@ -9,7 +9,7 @@ from math import factorial
 
 from calculator.engine.chance import Chance
 from calculator.engine.counting import Hands
-from calculator.engine.drawing import Mode, Solution, Wanted, solve
+from calculator.engine.drawing import Draw, Mode, Solution, Wanted, solve
 from calculator.engine.formula import Choose, Formula, Number, sum_of
 from calculator.engine.learning.arithmetic import MAX_ANSWER_DIGITS
 from calculator.engine.learning.attempts import Attempt
@@ -84,6 +84,15 @@ def _ordered(chance: Chance, cards: int) -> Iterator[Mistake]:
         yield Mistake(Slip.ORDERED, Number(chance.fraction) * Number(Fraction(1, factorial(things))), -things)
 
 
+def _targets_then_anything(draw: Draw, k: int) -> Formula:
+    if draw.replace:
+        return Choose(draw.draws, k) * (Number(draw.targets) / draw.deck) ** k
+    if isinstance(draw.counting, Hands):
+        return Choose(draw.targets, k) * Choose(draw.deck - k, draw.draws - k) / draw.counting.total
+    # The same value, where the hands are too many to count.
+    return Choose(draw.targets, k) * Choose(draw.draws, k) / Choose(draw.deck, k)
+
+
 def _in_a_draw(solution: Solution) -> Iterator[Mistake]:
     draw, wanted = solution.draw, solution.wanted
     put_back = replace(draw, replace=True)
@@ -95,10 +104,7 @@ def _in_a_draw(solution: Solution) -> Iterator[Mistake]:
         if wanted.mode is Mode.AT_LEAST:
             yield Mistake(Slip.EXACTLY_FOR_AT_LEAST, Number(solve(draw, Wanted(Mode.EXACTLY, k)).chance.fraction))
         if wanted.mode in (Mode.AT_LEAST, Mode.EXACTLY) and 0 < k <= min(draw.draws, draw.targets, MOST_ORDERED):
-            # Equal to C(K,k) C(N-k,n-k) / C(N,n), in numbers that stay small.
-            fixed = Choose(draw.targets, k) / Choose(draw.deck, k)
-            share = (Number(draw.targets) / draw.deck) ** k if draw.replace else fixed
-            yield Mistake(Slip.DOUBLE_COUNTED, Choose(draw.draws, k) * share)
+            yield Mistake(Slip.DOUBLE_COUNTED, _targets_then_anything(draw, k))
     yield from _ordered(solution.chance, draw.draws)
 
 
