@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import factorial
 
 from django.utils.translation import gettext as _
 
@@ -24,6 +23,10 @@ from calculator.render.data import Json
 Rows = Sequence[Sequence[Card]]
 
 ACES_TWO_WAYS = (read_cards("AsAh"), read_cards("AhAs"))
+SAME_RANKS = {
+    Hand.FOUR_OF_A_KIND: (read_cards("KsKhKdKcTs"), read_cards("TsThTdTcKs")),
+    Hand.FULL_HOUSE: (read_cards("KsKhKdTsTh"), read_cards("TsThTdKsKh")),
+}
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,14 @@ def on_a_draw(attempt: Attempt, solution: Solution) -> Feedback:
                 "targets is then counted once for each way to call some of them the chosen ones."
             )
             case, cards = _("With aces as targets, this one pair is counted from each of its cards:"), ACES_TWO_WAYS
+        case Slip.WITHOUT_REPLACEMENT:
+            text = _("That is the chance if drawn cards stay out. Here each goes back, so the deck never shrinks.")
+            case, cards = _("Your count misses a draw like this one, with one card twice:"), (read_cards("AsAs"),)
+        case Slip.AT_LEAST_FOR_EXACTLY:
+            text = _("That is the chance of that many or more. For {wanted}, leave out the draws with more.")
+        case Slip.ORDERED if mistake.times < 1:
+            text, case = _ordered(mistake), _("With aces as targets, both of these draws count:")
+            cards = read_cards("As7h"), read_cards("7hAs")
         case Slip.ORDERED:
             text, case, cards = _ordered(mistake), _("These are two orders of the same cards:"), ACES_TWO_WAYS
         case _:
@@ -90,6 +101,9 @@ def on_a_hand(attempt: Attempt, hand: Hand, rules: Rules, chance: Chance) -> Fee
                 "hands, and counts some of them several times."
             )
             case, cards = _("This one, for example, has to come out:"), [example_of(Hand.FOUR_OF_A_KIND, rules)]
+        case Slip.ORDERED if mistake.times < 1:
+            text, case = _ordered(mistake), _("These are different hands, though they use the same ranks:")
+            cards = SAME_RANKS.get(hand, ())
         case Slip.ORDERED:
             text, case = _ordered(mistake), _("These are two orders of the same cards:")
             cards = _two_orders(hand, example_of(hand, rules))
@@ -110,26 +124,28 @@ def _complement() -> str:
 
 
 def _ordered(mistake: Mistake) -> str:
-    if mistake.things > 0:
+    if mistake.times > 1:
         text = _(
-            "Your answer is {orders} times too large, and {things} things can be put in {orders} orders. If you chose "
-            "them one after another, each hand was counted once for every order. Choose them together instead."
+            "Your answer is {orders} times too large, which is a number of orders. If you chose things one after "
+            "another, each hand was counted once for every order. Choose them together instead."
         )
     else:
         text = _(
-            "Your answer is {orders} times too small, and {things} things can be put in {orders} orders. You may have "
-            "followed just one order, or divided by the orders where they make different hands."
+            "Your answer is {orders} times too small, which is a number of orders. You may have followed just one "
+            "order, or divided by the orders where they make different hands."
         )
-    return text.format(things=abs(mistake.things), orders=numbers.whole(factorial(abs(mistake.things))))
+    return text.format(orders=numbers.fraction(max(mistake.times, 1 / mistake.times)))
 
 
 def _without_a_slip(verdict: Verdict, attempt: Attempt, chance: Chance) -> Feedback:
     if verdict.correct:
         text = _("That agrees with the exact answer, {fraction}.").format(fraction=numbers.fraction(chance.fraction))
+        if verdict.too_rough:
+            text += " " + _("A usual slip rounds to the same figure, so give more digits to be sure.")
         return Feedback(verdict, _("Right"), text)
     exact = chance.fraction
     values = [1 / reading.value if reading.one_in and reading.value else reading.value for reading in attempt.readings]
-    if any(abs(value - exact) <= exact * Fraction(1, 20) for value in values):
+    if attempt.rounded and any(abs(value - exact) <= exact * Fraction(1, 20) for value in values):
         text = _("It is close. Check your rounding: give two digits or more, and round only at the end.")
     elif any(abs(value / 100 - exact) <= exact * Fraction(1, 100) for value in values):
         text = _("If you meant a percentage, add the % sign.")

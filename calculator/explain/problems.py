@@ -16,7 +16,7 @@ from calculator.engine.poker.table import ranking_table
 from calculator.explain import checking
 from calculator.explain.drawing.sentences import wanted_phrase
 from calculator.explain.drawing.walkthrough import walkthrough
-from calculator.explain.groups.words import read_back
+from calculator.explain.groups.words import label, read_back
 from calculator.explain.phrases import cards, target_cards
 from calculator.explain.poker import names
 from calculator.explain.poker.derivation import derivation
@@ -52,6 +52,9 @@ def _drawing(problem: DrawProblem) -> Posed:
         _("Each card goes back before the next is drawn.") if draw.replace else _("No card is put back."),
         _("What is the chance of getting {wanted}?").format(wanted=asked),
     ]
+    if problem.group and wanted.k == 0:
+        group = label(standard_deck().groups[problem.group], standard_deck())
+        sentences[-1] = _("What is the chance of getting no {group}?").format(group=group)
     hints = [_("The deck has {targets}.").format(targets=target_cards(draw.targets))]
     if draw.replace:
         hints.append(_("Every draw has the same chance, so multiply. Remember the different orders."))
@@ -73,10 +76,12 @@ def _poker(problem: PokerProblem) -> Posed:
     row = ranking_table(rules)[hand]
     question = _("You are dealt five cards. What is the chance that your hand is {hand}?")
     advice = _("Choose the ranks first, then the suits.")
+    deck = _("A deck of {size} cards has {ranks} ranks in four suits.").format(size=rules.size, ranks=rules.ranks)
     if hand in (Hand.STRAIGHT_FLUSH, Hand.FLUSH, Hand.STRAIGHT, Hand.HIGH_CARD):
+        deck = rules_used(rules)
         advice += " " + _("Take out whatever makes a better hand.")
     return Posed(
-        f"{rules_used(rules)} {question.format(hand=names.in_sentence(hand))}",
+        f"{deck} {question.format(hand=names.in_sentence(hand))}",
         f"{names.meaning(hand)} {advice}",
         row.chance,
         derivation(row, rules),

@@ -34,7 +34,7 @@ class WorksheetForm(QuestionForm[Exercise]):
         initial=LEVELS[0],
         label=gettext_lazy("Level"),
     )
-    seed = Seed(initial="1", label=gettext_lazy("Seed"), help_text=gettext_lazy("Any word or number picks a problem"))
+    seed = Seed(initial="3", label=gettext_lazy("Seed"), help_text=gettext_lazy("Any word or number picks a problem"))
 
     def question(self) -> Exercise:
         return Exercise(*map(self.cleaned_data.__getitem__, Exercise._fields))

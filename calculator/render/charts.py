@@ -112,6 +112,7 @@ class FrequencyChart:
     segments: list[tuple[str, str, str, str]]
     ticks: list[tuple[str, str]]
     exact: str
+    top: tuple[str, str]  # the height and the label of the highest share
     baseline = _percent(BASELINE)
 
     @classmethod
@@ -127,4 +128,9 @@ class FrequencyChart:
 
         points = [(x(deals), y(hits / deals)) for deals, hits in successes.items()]
         ticks = [(x(10**power), numbers.whole(10**power)) for power in range(int(decades) + 1)]
-        return cls([(*start, *end) for start, end in pairwise(points)], ticks, y(exact))
+        return cls(
+            [(*start, *end) for start, end in pairwise(points)],
+            ticks,
+            y(exact),
+            (y(top), numbers.brief_percent(Chance(*top.as_integer_ratio()))),
+        )

@@ -28,6 +28,7 @@ def check(path, typed):
         *("18472/54145", "18.472 / 54.145", "886,656/2,598,960", "886 656", "0.34", "0,3412", ".341", "3.41e-1"),
         *("34%", "34,116 %", "≈ 34.1%", "1 in 2.9", "1 dari 2,93", "1 - C(48,5)/C(52,5)", "1 − 48c5 ÷ 52 choose 5"),
         *("100% - P(48;5):P(52,5)", "1-(48!/43!)/(52x51×50·49*48)", "C(52, 5) - C(48, 5)"),
+        *("18472/54145 = 0.34", "34,1 persen", "1.93 to 1 against", "1 - ₄₈C₅/₅₂C₅", "C(52,5) - 2⁴(107019)"),
     ],
 )
 def test_right_answers(typed):
@@ -46,6 +47,9 @@ def test_right_answers(typed):
         ("/?deck=1000&targets=3&draws=300&", "9/10", "double-counted"),
         ("/?replace=yes&", "5*4/52", "double-counted"),
         ("/?draws=2&mode=exactly&", "4/52*48/51", "ordered"),
+        ("/?mode=exactly&", "4/52*48/51*47/50*46/49*45/48", "ordered"),
+        ("/?mode=exactly&", "34.12%", "at-least-for-exactly"),
+        ("/?draws=2&mode=exactly&k=2&replace=yes&", "1/221", "without-replacement"),
         ("/?", "0.3", None),
         ("/?", "0.3411", None),
         ("/?", "0.913", None),
@@ -54,7 +58,7 @@ def test_right_answers(typed):
         ("/hands/full-house/?", "C(13,2)*4*6", "ordered"),
         ("/hands/one-pair/?", "13*6*48*44*40", "ordered"),
         ("/hands/one-pair/?", "13*6*C(50,3)", "double-counted"),
-        ("/hands/flush/?", "4*C(13,5)", "better-hands-included"),
+        ("/hands/flush/?", "C(4,1)C(13,5)", "better-hands-included"),
         ("/hands/straight/?", "10*4^5", "better-hands-included"),
         ("/hands/three-of-a-kind/?", "58656", "better-hands-included"),
         ("/hands/high-card/?", "C(13,5)*4^5", "better-hands-included"),
@@ -63,6 +67,12 @@ def test_right_answers(typed):
 def test_slips_are_recognised(path, typed, slip):
     assert check(path, typed) == (False, slip)
     assert words(page(f"{path}answer={quote(typed)}").select_one(".feedback h2")) == "Not quite"
+
+
+def test_a_figure_too_rough_to_tell_from_a_slip_is_said_to_be():
+    address = "/?draws=2&targets=26&mode=exactly&k=2&answer="
+    assert "give more digits" in answer(address + "0.25")["check"]["text"]
+    assert "give more digits" not in answer(address + "0.245")["check"]["text"]
 
 
 def test_two_pair_counted_twice_shows_the_same_cards_in_two_orders():

@@ -14,6 +14,10 @@ MAX_ANSWER_LENGTH = 300
 MAX_ANSWER_DIGITS = 2_000
 
 GROUPED = r"[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?: \d{3})+)(?![\d])"
+RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+PLAIN_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉", "0123456789" * 2)
+# Where a multiplication sign is left out, as in 4C(13,5) or (1/2)(1/3).
+SIDE_BY_SIDE = re.compile(r"(?<=[\d)!]) ?(?=[cp]? ?\()|(?<=\)) ?(?=\d)", re.IGNORECASE)
 GRAMMAR = rf"""
     ?sum: product | sum "+" product -> add | sum ("-" | "−") product -> subtract
     ?product: power
@@ -104,8 +108,9 @@ PARSER = Lark(GRAMMAR, parser="lalr", start="sum", transformer=_Evaluator())
 
 def evaluate(text: str) -> Fraction:
     """Raises NotAFormulaError, TooLargeError or ZeroDivisionError."""
+    text = RAISED.sub(lambda found: f"^{found[0]}", text).translate(PLAIN_DIGITS)
     try:
-        value = PARSER.parse(text)
+        value = PARSER.parse(SIDE_BY_SIDE.sub("*", text))
     except UnexpectedInput:
         raise NotAFormulaError from None
     assert isinstance(value, Fraction)

@@ -15,8 +15,9 @@ from calculator.engine.learning.arithmetic import GROUPED, MAX_ANSWER_LENGTH, To
 FEWEST_FIGURES = 2
 
 NUMBER = rf"{GROUPED}|\d*[.,]\d+|\d+"
+ODDS = re.compile(r"(\d+(?:[.,]\d+)?) to 1(?: against)?")
 ROUNDED = re.compile(
-    rf"(?P<one_in>1 (?:in|out of|dari) )?(?P<number>{NUMBER})(?:e(?P<power>-?\d{{1,4}}))? ?(?P<percent>%)?"
+    rf"(?P<one_in>1 (?:in|out of|dari|banding) )?(?P<number>{NUMBER})(?:e(?P<power>-?\d{{1,4}}))? ?(?P<percent>%)?"
 )
 
 
@@ -38,17 +39,23 @@ class Attempt:
     text: str
     readings: tuple[Reading, ...]
     count: int | None  # where it could be a number of hands
+    rounded: bool = True  # a plain number, and not a formula
 
     @classmethod
     def read(cls, text: str) -> "Attempt":
         """Raises what `evaluate` does."""
         if len(text) > MAX_ANSWER_LENGTH:
             raise TooLargeError
-        plain = text.lower().lstrip("=≈~ ")
+        # Of "a/b = 0.3", the side that is not yet rounded.
+        plain = re.split("[=≈]", text.lower().lstrip("=≈~ "))[0].strip()
+        plain = re.sub(" ?(persen|percent)$", "%", plain)
+        if odds := ODDS.fullmatch(plain):
+            failures = _rounded(odds[1].replace(",", "" if re.fullmatch(GROUPED, odds[1]) else "."), Fraction(1), True)
+            return cls(text, (failures._replace(value=failures.value + 1),), None)
         found = ROUNDED.fullmatch(plain)
         if not found:
             value = evaluate(plain)
-            return cls(text, (Reading(value),), value.numerator if value.denominator == 1 else None)
+            return cls(text, (Reading(value),), value.numerator if value.denominator == 1 else None, rounded=False)
         number, one_in = found["number"], bool(found["one_in"])
         scale = Fraction(10) ** int(found["power"] or 0) / (100 if found["percent"] else 1)
         # "34.116" is a decimal in one language and a whole number in the other, so both are tried.

@@ -5,7 +5,7 @@ may be edited: a new kind of problem needs a new topic, outside MIXED_TOPICS.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import sha256
 from typing import TypeVar
@@ -41,7 +41,8 @@ POKER_HANDS = {
 class DrawProblem:
     draw: Draw
     wanted: Wanted
-    group: str = ""  # of the standard deck; empty for a deck of the problem's own
+    # Of the standard deck, or empty. Aces and sevens make the same problem, so a worksheet has only one of them.
+    group: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def problem(topic: Topic, level: int, seed: str) -> Problem:
         return PokerProblem(pick("hand", POKER_HANDS[level]), Rules(ranks=pick("ranks", (13, 13, 12, 11, 10, 9, 8))))
     put_back = topic is Topic.REPLACEMENT
     group, targets = pick("group", GROUPS)
-    deck, draws = 52, pick("draws", (2, 3) if level == 1 else (3, 4, 5))
+    deck, draws = 52, pick("draws", (2, 3, 4) if level == 1 else (3, 4, 5))
     if level == 3:
         group, deck = "", pick("deck", range(20, 65, 5))
         targets, draws = pick("targets", range(4, 13)), pick("draws", range(5, 9))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from itertools import combinations
-from math import factorial
+from math import comb, factorial
 
 from calculator.engine.chance import Chance
 from calculator.engine.counting import Hands
-from calculator.engine.drawing import Draw, Mode, Solution, Wanted, solve
+from calculator.engine.drawing import MAX_ROWS, Draw, Mode, Solution, Wanted, solve
 from calculator.engine.formula import Choose, Formula, Number, sum_of
 from calculator.engine.learning.arithmetic import MAX_ANSWER_DIGITS
 from calculator.engine.learning.attempts import Attempt
@@ -24,6 +24,8 @@ class Slip(StrEnum):
     WITH_REPLACEMENT = "with-replacement"
     COMPLEMENT = "complement"
     EXACTLY_FOR_AT_LEAST = "exactly-for-at-least"
+    WITHOUT_REPLACEMENT = "without-replacement"
+    AT_LEAST_FOR_EXACTLY = "at-least-for-exactly"
     DOUBLE_COUNTED = "double-counted"
     ORDERED = "ordered"
     BETTER_HANDS_INCLUDED = "better-hands-included"
@@ -33,7 +35,7 @@ class Slip(StrEnum):
 class Mistake:
     slip: Slip
     formula: Formula  # the chance that it gives
-    things: int = 0  # how many things an ordering slip put in order; negative where it divided by their orders
+    times: Fraction = Fraction(1)  # how much too large an ordering slip is
     better: tuple[Hand, ...] = ()
 
 
@@ -41,6 +43,7 @@ class Mistake:
 class Verdict:
     correct: bool
     mistake: Mistake | None = None
+    too_rough: bool = False  # right to the digits given, but so is the result of a slip
 
 
 # The better hands that also fit each hand's description.
@@ -68,9 +71,10 @@ def check_hand(attempt: Attempt, hand: Hand, rules: Rules) -> Verdict:
 
 
 def _verdict(attempt: Attempt, chance: Chance, totals: Sequence[int], mistakes: Iterable[Mistake]) -> Verdict:
+    wrong = (mistake for mistake in mistakes if mistake.formula.value != chance.fraction)
+    fitting = (mistake for mistake in wrong if attempt.matches(Fraction(mistake.formula.value), totals))
     if attempt.matches(chance.fraction, totals):
-        return Verdict(correct=True)
-    fitting = (mistake for mistake in mistakes if attempt.matches(Fraction(mistake.formula.value), totals))
+        return Verdict(correct=True, too_rough=attempt.rounded and any(fitting))
     return Verdict(correct=False, mistake=next(fitting, None))
 
 
@@ -80,8 +84,12 @@ def _complement(chance: Chance) -> Mistake:
 
 def _ordered(chance: Chance, cards: int) -> Iterator[Mistake]:
     for things in range(2, min(cards, MOST_ORDERED) + 1):
-        yield Mistake(Slip.ORDERED, Number(chance.fraction) * factorial(things), things)
-        yield Mistake(Slip.ORDERED, Number(chance.fraction) * Number(Fraction(1, factorial(things))), -things)
+        yield _scaled(chance, Fraction(factorial(things)))
+        yield _scaled(chance, Fraction(1, factorial(things)))
+
+
+def _scaled(chance: Chance, times: Fraction) -> Mistake:
+    return Mistake(Slip.ORDERED, Number(chance.fraction) * Number(times), times)
 
 
 def _targets_then_anything(draw: Draw, k: int) -> Formula:
@@ -106,6 +114,12 @@ def _in_a_draw(solution: Solution) -> Iterator[Mistake]:
         if wanted.mode in (Mode.AT_LEAST, Mode.EXACTLY) and 0 < k <= min(draw.draws, draw.targets, MOST_ORDERED):
             yield Mistake(Slip.DOUBLE_COUNTED, _targets_then_anything(draw, k))
     yield from _ordered(solution.chance, draw.draws)
+    if wanted.mode is Mode.EXACTLY and not draw.counting.total_is_longer_than(MAX_ANSWER_DIGITS):
+        if wanted.k <= draw.draws <= MOST_ORDERED:
+            yield _scaled(solution.chance, Fraction(1, comb(draw.draws, wanted.k)))
+        yield Mistake(Slip.AT_LEAST_FOR_EXACTLY, Number(solve(draw, Wanted(Mode.AT_LEAST, wanted.k)).chance.fraction))
+    if draw.replace and draw.draws <= min(draw.deck, MAX_ROWS):
+        yield Mistake(Slip.WITHOUT_REPLACEMENT, Number(solve(replace(draw, replace=False), wanted).chance.fraction))
 
 
 def _in_a_hand(hand: Hand, rules: Rules) -> Iterator[Mistake]:

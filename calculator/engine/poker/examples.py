@@ -22,7 +22,7 @@ USUAL = {
     Hand.FLUSH: "Ad Kd Jd Td 9d",
     Hand.STRAIGHT: "Ac Kh Qs Jd Tc",
     Hand.THREE_OF_A_KIND: "Ts Th Tc Ad Js",
-    Hand.TWO_PAIR: "Kh Kc Js Jd Ac",
+    Hand.TWO_PAIR: "Kh Kc Ts Td Ac",
     Hand.ONE_PAIR: "Js Jh Ad Qc Th",
     Hand.HIGH_CARD: "As Kd Jc Th 9s",
 }

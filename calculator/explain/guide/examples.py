@@ -5,7 +5,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from calculator.engine.poker.cards import read_cards, spell
+from calculator.engine.poker.cards import ACE, read_cards, spell
 from calculator.engine.poker.holds import Goal, all_holds
 from calculator.engine.poker.rules import Hand, Rules
 from calculator.explain.drawing.sentences import sentence
@@ -52,7 +52,12 @@ def keeping_a_kicker() -> list[Block]:
         steps = draw_count(hold, rules.without(hand), goal)[0].steps
         link = opens(heading, "draw", hand=spell(hand), keep=spell(kept))
         blocks.append(Block(heading, advice.outcome(hold, goal), steps, [link]))
-    return blocks
+    aces_up = Goal(Hand.TWO_PAIR, ACE)
+    with_ace, without = (next(hold for hold in holds if hold.cards == kept) for kept in (hand[:3], hand[:2]))
+    text = " ".join(advice.outcome(hold, aces_up) for hold in (without, with_ace))
+    steps = draw_count(with_ace, rules.without(hand), aces_up)[0].steps
+    link = opens(_("Aiming for aces up"), "draw", hand=spell(hand), goal_rank="A")
+    return [*blocks, Block(link.label, text, steps, [link])]
 
 
 PAGES = {

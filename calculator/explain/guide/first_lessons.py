@@ -46,7 +46,8 @@ def counting() -> list[Block]:
             _("Combinations"),
             _(
                 "The number of ways to choose k things from n, ignoring order, is written C(n,k), or as n above k in "
-                "tall brackets. Multiply k numbers counting down from n, and divide by the orders of k things."
+                "tall brackets. Multiply k numbers counting down from n, and divide by the orders of k things, which "
+                "is k! (k factorial)."
             ),
             [Step(_("Count all the hands"), "", hands, expanded(hands))],
             [opens(_("Every poker hand"), "combinations", choose=5)],
@@ -64,7 +65,7 @@ def dependent_draws() -> list[Block]:
                 "first, so work out each chance from what is left, and multiply."
             ),
             walkthrough(POCKET_ACES.solution)[-1].steps,
-            [POCKET_ACES.link(_("Pocket aces"))],
+            [POCKET_ACES.link(_("Pocket aces")), opens(_("Practise this"), "practice", topic="exactly")],
         ),
         Block(
             _("Putting the card back"),
@@ -74,7 +75,10 @@ def dependent_draws() -> list[Block]:
                 "you start."
             ).format(back=put_back.percent, out=POCKET_ACES.percent),
             walkthrough(put_back.solution)[-1].steps,
-            [put_back.link(_("Two aces, putting back")), opens(_("Practise this"), "practice", topic="replacement")],
+            [
+                put_back.link(_("Two aces, putting back")),
+                opens(_("Practise putting back"), "practice", topic="replacement"),
+            ],
         ),
     ]
 
@@ -188,7 +192,7 @@ def given_that() -> list[Block]:
                     ending=as_percent(any_ace),
                 )
             ],
-            [opens(_("Two aces, given one"), "combo", when="aces >= 2", given="aces")],
+            [opens(_("Two or more, given an ace"), "combo", when="aces >= 2", given="aces")],
         ),
         Block(
             _("The exact wording matters"),
@@ -197,7 +201,7 @@ def given_that() -> list[Block]:
                 "likelier to hold that particular ace than a hand with one, so this news removes more of the one-ace "
                 "hands."
             ).format(chance=numbers.percent(that_ace)),
-            links=[opens(_("Two aces, given the ace of spades"), "combo", when="aces >= 2", given="As")],
+            links=[opens(_("Two or more, given the ace of spades"), "combo", when="aces >= 2", given="As")],
         ),
     ]
 

@@ -74,8 +74,8 @@ def changing_the_deck() -> list[Block]:
             _("The wild-card paradox"),
             _(
                 "With a joker, {three} hands are three of a kind and only {two} are two pair. So rank two pair higher? "
-                "Then everyone with a pair and the joker calls it two pair, and the counts become {swapped_three} and "
-                "{swapped_two}. The higher hand is still the commoner."
+                "Then everyone with a pair and the joker calls it two pair, which makes {swapped_three} three of a "
+                "kind and {swapped_two} two pair. The higher hand is still the commoner."
             ).format(
                 three=poker_count(Hand.THREE_OF_A_KIND, joker),
                 two=poker_count(Hand.TWO_PAIR, joker),
@@ -108,8 +108,8 @@ def consistent_decks() -> list[Block]:
         Block(
             _("Start from the chance you want"),
             _(
-                "For two lands in nine opening hands out of ten, a deck of 60 needs {needed}. When you need several "
-                "things at once, do not multiply their chances: they compete for the same places in the hand."
+                "For at least two lands in nine opening hands out of ten, a deck of 60 needs {needed}. When you need "
+                "several things at once, do not multiply their chances: they compete for the same places in the hand."
             ).format(needed=Search(60, 7, 2, Fraction(9, 10)).fewest()),
             links=[
                 opens(_("Lands for two in the opener"), "needed", find="targets", chance=90, k=2, deck=60, draws=7),

@@ -21,8 +21,8 @@ def questions() -> list[Block]:
         Block(
             _("Why hypergeometric, and not binomial?"),
             _(
-                "The binomial formula needs the same chance on every draw, which holds only if cards go back. For an "
-                "ace in five cards it gives {binomial}, where the true figure is {true}."
+                "The binomial formula needs the same chance on every draw, which holds only if cards go back. For at "
+                "least one ace in five cards it gives {binomial}, where the true figure is {true}."
             ).format(binomial=put_back.percent, true=AN_ACE.percent),
             links=[put_back.link(_("Putting cards back"))],
         ),

@@ -32,7 +32,7 @@ def _example(label: str, **parameters: object) -> Example:
 EXAMPLES = [
     _example(gettext_noop("Two red cards, one king"), draws=5, when="red = 2 and kings = 1"),
     _example(gettext_noop("Every suit"), draws=5, when="spades and hearts and diamonds and clubs"),
-    _example(gettext_noop("Two aces, given one"), draws=5, when="aces >= 2", given="aces"),
+    _example(gettext_noop("Two or more, given an ace"), draws=5, when="aces >= 2", given="aces"),
     _example(
         gettext_noop("Magic: lands and a spell"),
         cards="24 Mountain #lands\n4 Lightning Bolt\n4 Goblin Guide",
