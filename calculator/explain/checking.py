@@ -38,6 +38,10 @@ class Feedback:
     cards: Rows = ()
 
     @property
+    def in_full(self) -> str:
+        return f"{self.heading}. {self.text}"
+
+    @property
     def steps(self) -> list[Step]:
         if not (mistake := self.verdict.mistake):
             return []
@@ -47,7 +51,7 @@ class Feedback:
 
     def json(self) -> Json:
         slip = self.verdict.mistake.slip if self.verdict.mistake else None
-        return {"correct": self.verdict.correct, "slip": slip, "text": f"{self.heading}. {self.text}"}
+        return {"correct": self.verdict.correct, "slip": slip, "text": self.in_full}
 
 
 def on_a_draw(attempt: Attempt, solution: Solution) -> Feedback:

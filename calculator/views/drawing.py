@@ -25,16 +25,12 @@ from calculator.views.tool import Answer, Example, Summary, Tool, respond
 MAX_ROWS_WITHOUT_SCROLLING = 14
 
 
-def _example(label: str, deck: int, targets: int, draws: int, mode: str, k: int) -> Example:
-    return Example(label, f"deck={deck}&targets={targets}&draws={draws}&mode={mode}&k={k}")
-
-
 EXAMPLES = [
-    _example(gettext_noop("At least one ace"), 52, 4, 5, "at-least", 1),
-    _example(gettext_noop("Exactly one ace"), 52, 4, 5, "exactly", 1),
-    _example(gettext_noop("Pocket aces"), 52, 4, 2, "exactly", 2),
-    _example(gettext_noop("A four-of in 60 cards"), 60, 4, 7, "at-least", 1),
-    _example(gettext_noop("Three copies in 40"), 40, 3, 5, "at-least", 1),
+    Example.of(gettext_noop("At least one ace"), deck=52, targets=4, draws=5, mode="at-least", k=1),
+    Example.of(gettext_noop("Exactly one ace"), deck=52, targets=4, draws=5, mode="exactly", k=1),
+    Example.of(gettext_noop("Pocket aces"), deck=52, targets=4, draws=2, mode="exactly", k=2),
+    Example.of(gettext_noop("A four-of in 60 cards"), deck=60, targets=4, draws=7, mode="at-least", k=1),
+    Example.of(gettext_noop("Three copies in 40"), deck=40, targets=3, draws=5, mode="at-least", k=1),
 ]
 
 

@@ -14,7 +14,7 @@ from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
 from calculator.explain.checking import Feedback
-from calculator.forms.base import MAX_PERMALINK, QuestionForm
+from calculator.forms.base import MAX_PERMALINK, QuestionForm, query_text
 from calculator.forms.fields import tidy
 from calculator.render.data import Json, Table, csv_text
 from calculator.views.layout import Link, address, layout
@@ -34,9 +34,7 @@ class Summary(NamedTuple):
 
     def with_feedback(self, feedback: Feedback | None) -> "Summary":
         """A student who is typing an answer is waiting for the verdict on it."""
-        return (
-            self._replace(glance=feedback.heading, remark=f"{feedback.heading}. {feedback.text}") if feedback else self
-        )
+        return self._replace(glance=feedback.heading, remark=feedback.in_full) if feedback else self
 
 
 class Answer(ABC):
@@ -56,6 +54,10 @@ class Answer(ABC):
 class Example(NamedTuple):
     label: str  # marked with gettext_noop
     query: str  # as the permalink spells it
+
+    @classmethod
+    def of(cls, label: str, **parameters: object) -> "Example":
+        return cls(label, query_text(list(parameters.items())))
 
 
 @dataclass(frozen=True)

@@ -6,25 +6,15 @@ from calculator.engine.groups.combos import MAX_DRAWS, MAX_MULLIGANS, Combo
 from calculator.engine.groups.conditions import Condition, Count, names_in
 from calculator.engine.groups.decks import Deck
 from calculator.engine.groups.grammar import parse_condition
-from calculator.engine.groups.plans import MAX_STEPS
 from calculator.engine.groups.rows import Row, text_of_rows
 from calculator.engine.work import TooMuchWorkError
 from calculator.forms.drawing import too_many_draws
 from calculator.forms.fields import WholeNumber
-from calculator.forms.groups.deck import DeckForm
+from calculator.forms.groups.deck import DeckForm, too_much_work
 from calculator.forms.groups.fields import ConditionText
-from calculator.render.numbers import whole
 
 CONDITIONS = ("when", "given")
 EXAMPLE = "red = 2 and kings = 1"
-
-
-def too_much_work() -> str:
-    message = _(
-        "This takes more than {limit} steps to count, which is the limit. Name fewer groups that overlap, or tag "
-        "cards that play the same part and name the tag."
-    )
-    return message.format(limit=whole(MAX_STEPS))
 
 
 class ComboForm(DeckForm[Combo]):

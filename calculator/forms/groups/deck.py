@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from calculator.engine.groups.conditions import quoted
 from calculator.engine.groups.decks import MAX_DECK, Deck, Entry, Group, key_of, standard_deck
 from calculator.engine.groups.lists import DeckList, merged, read_list, retagged, written
+from calculator.engine.groups.plans import MAX_STEPS
 from calculator.explain.phrases import cards as card_count
 from calculator.forms.base import MAX_PERMALINK, Query, Question, QuestionForm, query_text
 from calculator.forms.fields import WholeNumber, tidy
@@ -20,6 +21,14 @@ from calculator.render.numbers import whole
 
 MAX_QUERY = MAX_PERMALINK - len("/id/sequence/?&format=json")
 MAX_QUOTED_NAME = 40
+
+
+def too_much_work() -> str:
+    message = _(
+        "This takes more than {limit} steps to count, which is the limit. Name fewer groups that overlap, or tag "
+        "cards that play the same part and name the tag."
+    )
+    return message.format(limit=whole(MAX_STEPS))
 
 
 class DeckForm(QuestionForm[Question]):

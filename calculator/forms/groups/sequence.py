@@ -4,8 +4,7 @@ from django.utils.translation import gettext_lazy
 from calculator.engine.groups.sequences import MAX_ORDER, Order, is_any
 from calculator.engine.work import TooMuchWorkError
 from calculator.forms.drawing import too_many_draws
-from calculator.forms.groups.combo import too_much_work
-from calculator.forms.groups.deck import DeckForm
+from calculator.forms.groups.deck import DeckForm, too_much_work
 from calculator.forms.groups.fields import OrderText
 
 EXAMPLE = ("aces", "kings", "queens")

@@ -15,7 +15,6 @@ from calculator.engine.groups.rows import Join, Row, rows_of
 from calculator.explain.groups import combo as words
 from calculator.explain.groups.words import read_back
 from calculator.explain.steps import Section, steps_json
-from calculator.forms.base import query_text
 from calculator.forms.groups.combo import CONDITIONS, ComboForm
 from calculator.render import charts, data, numbers
 from calculator.views.groups.deck import STYLES, GroupMenu, deck_context, left_out_lines
@@ -25,15 +24,11 @@ from calculator.views.tool import MAX_TITLE, Answer, Example, Summary, Tool, res
 MAX_ROWS = 12
 
 
-def _example(label: str, **parameters: object) -> Example:
-    return Example(label, query_text(list(parameters.items())))
-
-
 EXAMPLES = [
-    _example(gettext_noop("Two red cards, one king"), draws=5, when="red = 2 and kings = 1"),
-    _example(gettext_noop("Every suit"), draws=5, when="spades and hearts and diamonds and clubs"),
-    _example(gettext_noop("Two or more, given an ace"), draws=5, when="aces >= 2", given="aces"),
-    _example(
+    Example.of(gettext_noop("Two red cards, one king"), draws=5, when="red = 2 and kings = 1"),
+    Example.of(gettext_noop("Every suit"), draws=5, when="spades and hearts and diamonds and clubs"),
+    Example.of(gettext_noop("Two or more, given an ace"), draws=5, when="aces >= 2", given="aces"),
+    Example.of(
         gettext_noop("Magic: lands and a spell"),
         cards="24 Mountain #lands\n4 Lightning Bolt\n4 Goblin Guide",
         deck=60,
@@ -41,14 +36,14 @@ EXAMPLES = [
         when='lands >= 2 and ("Lightning Bolt" or "Goblin Guide")',
         mulligans=1,
     ),
-    _example(
+    Example.of(
         gettext_noop("Yu-Gi-Oh!: starter, no brick"),
         cards="9 starter\n6 extender\n2 brick",
         deck=40,
         draws=5,
         when="starter and brick = 0",
     ),
-    _example(
+    Example.of(
         gettext_noop("Pokémon: a Supporter to start"),
         cards="10 Basic\n12 Supporter",
         deck=60,

@@ -10,10 +10,9 @@ from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.chance import Chance, Estimate
-from calculator.engine.poker.cards import Card
 from calculator.engine.poker.opponents import TRIALS, at_least_one, best_as_dealt, textbook_chance
 from calculator.engine.poker.rules import Hand
-from calculator.engine.poker.showdown import best_five
+from calculator.engine.poker.showdown import Made, best_five
 from calculator.explain.poker import names
 from calculator.explain.poker import opponents as words
 from calculator.explain.poker.rules import rules_used
@@ -73,12 +72,13 @@ class OpponentsAnswer(Answer):
         text = _("The textbook shortcut 1 − (1 − p)ⁿ gives {percent}.")
         return text.format(percent=estimates.labelled(self.shortcut)) if self.players > 1 else ""
 
-    def own_cards(self) -> tuple[Card, ...]:
-        return best_five(list(self.game.own), self.game.rules).cards
+    @cached_property
+    def own(self) -> Made:
+        return best_five(list(self.game.own), self.game.rules)
 
     def own_sentence(self) -> str:
         return _("You hold {hand}. Against {opponents}, the chance that nobody is dealt better is {percent}.").format(
-            hand=full_name(best_five(list(self.game.own), self.game.rules)),
+            hand=full_name(self.own),
             opponents=words.opponent_count(self.players),
             percent=estimates.labelled(best_as_dealt(self.game, self.players)),
         )
