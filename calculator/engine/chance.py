@@ -44,7 +44,7 @@ class Estimate:
     trials: int
 
     @classmethod
-    def of(cls, hits: int, trials: int) -> "Estimate":
+    def of(cls, hits: int | Fraction, trials: int) -> "Estimate":
         """Wilson's interval, which stays honest when there are few hits or none."""
         z_squared, scale = Fraction(196, 100) ** 2, 10**12
         spread = z_squared * (Fraction(hits * (trials - hits), trials) + z_squared / 4)

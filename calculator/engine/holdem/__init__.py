@@ -1,0 +1,1 @@
+"""Texas hold'em: two cards each, and five shared ones."""
