@@ -1,18 +1,18 @@
 """Whole requests, beside a Django view that only returns 30 kB through the same middleware."""
 
 from django.http import HttpRequest, HttpResponse
-from django.template import engines
+from django.template import Context, Engine
 from django.test import Client
 from django.urls import path
 
 from benchmarks.timing import Case, Work
 from pokersite import urls
 
-BARE = engines["django"].from_string("<h1>{{ heading }}</h1>" + "<p>Thirty bytes of plain.</p>\n" * 1000)
+BARE = Engine().from_string("<h1>{{ heading }}</h1>" + "<p>Thirty bytes of plain.</p>\n" * 1000)
 
 
 def bare(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(BARE.render({"heading": "Bare"}))
+    return HttpResponse(BARE.render(Context({"heading": "Bare"})))
 
 
 urlpatterns = [path("bare/", bare), *urls.urlpatterns]

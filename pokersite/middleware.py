@@ -3,6 +3,8 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
+from calculator.render.language import speaking
+
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
@@ -14,6 +16,21 @@ def content_security_policy(get_response: Handler) -> Handler:
         # Django's own debugging pages are styled inline.
         if not (settings.DEBUG and response.status_code in (404, 500)):
             response["Content-Security-Policy"] = POLICY
+        return response
+
+    return middleware
+
+
+def language_from_path(get_response: Handler) -> Handler:
+    """Django's LocaleMiddleware would add Vary: Accept-Language, and so split a cache for nothing."""
+    prefixes = {code for code, _name in settings.LANGUAGES}
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        first = request.path_info.lstrip("/").partition("/")[0]
+        language = first if first in prefixes else settings.LANGUAGE_CODE
+        with speaking(language):
+            response = get_response(request)
+        response["Content-Language"] = language
         return response
 
     return middleware

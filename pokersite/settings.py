@@ -21,7 +21,7 @@ MIDDLEWARE = [
     "pokersite.middleware.content_security_policy",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "pokersite.middleware.language_from_path",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -29,15 +29,9 @@ ROOT_URLCONF = "pokersite.urls"
 WSGI_APPLICATION = "pokersite.wsgi.application"
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {
-            "builtins": [
-                "django.templatetags.i18n",
-                "django.templatetags.static",
-                "calculator.templatetags.figures",
-            ],
-        },
+        "OPTIONS": {"environment": "calculator.views.templating.environment"},
     }
 ]
 

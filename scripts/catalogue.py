@@ -2,36 +2,28 @@
 
 import io
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import DEFAULT_KEYWORDS, extract
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
-from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "locale" / "id" / "LC_MESSAGES" / "django.po"
 COMPILED = SOURCE.with_suffix(".mo")
 KEYWORDS = DEFAULT_KEYWORDS | {"gettext_lazy": None, "gettext_noop": None}
-
-
-def _sources() -> Iterator[tuple[Path, str]]:
-    for path in sorted(ROOT.glob("calculator/**/*.py")):
-        yield path, path.read_text("utf-8")
-    for path in sorted(ROOT.glob("templates/**/*.html")):
-        # Django rewrites a template as gettext calls among filler; Python's tokenizer minds the indents.
-        calls = templatize(path.read_text("utf-8"))
-        yield path, "\n".join(line.strip() for line in calls.splitlines())
+SOURCES = {"calculator/**/*.py": "python", "templates/**/*.html": "jinja2"}
+STRICT = {"silent": "false"}  # or a template that does not parse would lose its messages
 
 
 def extracted() -> Catalog:
     """Every message that the source marks for translation."""
     found = Catalog()
-    for path, text in _sources():
-        for _line, message, _comments, context in extract("python", io.BytesIO(text.encode()), KEYWORDS):
-            found.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
+    for pattern, method in SOURCES.items():
+        for path in sorted(ROOT.glob(pattern)):
+            for _line, message, _comments, context in extract_from_file(method, path, KEYWORDS, options=STRICT):
+                found.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
     return found
 
 

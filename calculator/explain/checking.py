@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.chance import Chance
 from calculator.engine.drawing import Solution
 from calculator.engine.learning.attempts import Attempt
@@ -19,6 +17,7 @@ from calculator.explain.poker import names
 from calculator.explain.steps import Step, as_percent
 from calculator.render import numbers
 from calculator.render.data import Json
+from calculator.render.language import gettext as _
 
 Rows = Sequence[Sequence[Card]]
 

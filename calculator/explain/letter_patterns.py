@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.formula import Number
 from calculator.engine.learning.letter_patterns import LetterPattern
 from calculator.engine.poker.patterns import card_choices, rank_choices
 from calculator.explain.phrases import listed
 from calculator.explain.steps import Section, Step, count_all_hands, divide_and_reduce, expanded
+from calculator.render.language import gettext as _
 
 
 def verdict(pattern: LetterPattern) -> str:

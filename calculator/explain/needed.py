@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.chance import Chance
 from calculator.engine.drawing import Mode, Wanted, solve
 from calculator.engine.formula import Number
@@ -13,6 +11,7 @@ from calculator.explain.drawing.walkthrough import walkthrough
 from calculator.explain.phrases import cards, target_cards
 from calculator.explain.steps import Section, Step
 from calculator.render import numbers
+from calculator.render.language import gettext as _
 
 MOST_FIGURES = 16
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
+from calculator.render.language import gettext as _
+from calculator.render.language import ngettext
 from calculator.render.numbers import whole
 
 

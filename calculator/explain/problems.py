@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.chance import Chance
 from calculator.engine.drawing import Mode, solve
 from calculator.engine.groups.conditions import Count
@@ -22,6 +20,7 @@ from calculator.explain.poker import names
 from calculator.explain.poker.derivation import derivation
 from calculator.explain.poker.rules import rules_used
 from calculator.explain.steps import Section
+from calculator.render.language import gettext as _
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from math import gcd
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from calculator.engine.chance import Chance
 from calculator.engine.formula import Cancelled, Choose, Formula, Number, Product, Series, exact_text
 from calculator.explain.phrases import cards
 from calculator.render import mathml, numbers
 from calculator.render.data import Json
+from calculator.render.language import gettext as _
+from calculator.render.language import pgettext
 
 # A fraction cannot wrap, so these keep the widest ones within a phone's width.
 MAX_EXPANDED_N = 999

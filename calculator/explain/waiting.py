@@ -1,12 +1,11 @@
 """Waiting for the first target, in words and steps."""
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.formula import Number, Product, Series
 from calculator.engine.waiting import Position, Wait
 from calculator.explain.phrases import cards, other_cards, target_cards
 from calculator.explain.steps import Section, Step, as_percent
 from calculator.render import mathml, numbers
+from calculator.render.language import gettext as _
 from calculator.render.numbers import whole
 
 

@@ -1,10 +1,10 @@
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from calculator.engine.learning.arithmetic import MAX_ANSWER_DIGITS, MAX_ANSWER_LENGTH, NotAFormulaError, TooLargeError
 from calculator.engine.learning.attempts import Attempt
 from calculator.forms.fields import Parameter
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 from calculator.render.numbers import whole
 
 

@@ -6,8 +6,6 @@ from math import comb
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from calculator.engine.learning.letter_patterns import FEWEST_LETTERS, MOST_LETTERS, LetterPattern
 from calculator.engine.learning.listing import IN_ORDER, PAGE_SIZE
@@ -17,6 +15,8 @@ from calculator.forms.drawing import too_many_draws
 from calculator.forms.fields import NumberMenu, Parameter, WholeNumber
 from calculator.forms.poker.fields import CardList, Cards, not_in_deck
 from calculator.forms.poker.rules import DECKS, PlainDeckForm, numbers
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 from calculator.render.numbers import whole
 
 MAX_SEED = 40

@@ -1,6 +1,4 @@
 from django.utils.functional import lazy
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from calculator.engine.drawing import MAX_CARDS, MAX_DIGITS, Draw, Mode, Wanted
 from calculator.engine.learning.trials import MAX_TRIALS, most_trials
@@ -8,6 +6,8 @@ from calculator.explain.phrases import cards, target_cards
 from calculator.forms.attempt import AttemptField
 from calculator.forms.base import Question, QuestionForm
 from calculator.forms.fields import NumberMenu, Option, WholeNumber, YesNo
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 from calculator.render.numbers import whole
 
 

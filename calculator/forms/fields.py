@@ -8,8 +8,8 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
 
+from calculator.render.language import gettext as _
 from calculator.render.numbers import whole
 
 # Plain digits, or groups of three with the same mark between all of them.

@@ -1,15 +1,14 @@
 from decimal import Decimal
 from fractions import Fraction
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from calculator.engine.drawing import MAX_CARDS
 from calculator.engine.needed import MAX_SEARCH_DIGITS, Needed, Search
 from calculator.engine.work import TooMuchWorkError
 from calculator.forms.base import Query
 from calculator.forms.drawing import TargetsForm, draws_field, too_many_digits, too_many_draws
 from calculator.forms.fields import Option, Percentage, WholeNumber
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 
 TARGETS, DRAWS = "targets", "draws"
 

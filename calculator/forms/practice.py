@@ -1,12 +1,11 @@
 from typing import NamedTuple
 
-from django.utils.translation import gettext_lazy
-
 from calculator.engine.learning.problems import LEVELS, Topic
 from calculator.forms.attempt import AttemptField
 from calculator.forms.base import QuestionForm
 from calculator.forms.count import Seed
 from calculator.forms.fields import NumberMenu, Option
+from calculator.render.language import gettext_lazy
 
 
 class Exercise(NamedTuple):

@@ -1,10 +1,9 @@
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from calculator.engine.drawing import MAX_CARDS, MAX_DIGITS
 from calculator.engine.waiting import Wait
 from calculator.forms.drawing import TargetsForm, too_many_digits
 from calculator.forms.fields import WholeNumber
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 from calculator.render.numbers import whole
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from calculator.engine.poker.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_LETTERS, SUIT_LETTERS, TEN, Card
 from calculator.engine.poker.rules import Rules
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 
 # The selector asks for a plain glyph, where phones would otherwise draw an emoji.
 SUIT_SYMBOLS = [f"{symbol}\N{VARIATION SELECTOR-15}" for symbol in "♠♥♦♣●▲■▼"]

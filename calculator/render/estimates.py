@@ -2,10 +2,9 @@
 
 from fractions import Fraction
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.chance import Chance, Estimate
 from calculator.render import data, numbers
+from calculator.render.language import gettext as _
 
 EXPORTED_FIGURES = 6
 SMALLEST_IN_A_GRID = Fraction(1, 1000)

@@ -1,10 +1,9 @@
 """Numbers as the current language writes them. Nothing reads 0% or 100% unless it is exactly that."""
 
-from django.utils.translation import get_language
-from django.utils.translation import gettext as _
-
 from calculator.engine.chance import Chance
 from calculator.engine.formula import Value
+from calculator.render.language import get_language
+from calculator.render.language import gettext as _
 from calculator.render.rounding import Rounded, magnitude, significant
 
 # A longer number is shortened: this is what fits one line of a formula on a phone.

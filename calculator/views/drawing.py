@@ -3,9 +3,6 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.chance import Chance, Estimate
@@ -19,7 +16,9 @@ from calculator.explain.drawing.walkthrough import walkthrough
 from calculator.explain.steps import Section, Step, steps_json
 from calculator.forms.drawing import DrawingForm
 from calculator.render import charts, data, estimates, numbers
-from calculator.views.layout import address
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
+from calculator.views.layout import address, path_of
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 MAX_ROWS_WITHOUT_SCROLLING = 14
@@ -62,7 +61,7 @@ class DrawingAnswer(Answer):
         return charts.FrequencyChart.of(self.successes, self.chance)
 
     def next_trial_link(self) -> str:
-        return address(reverse("calculator"), self.query, seed=self.next_seed)
+        return address(path_of("calculator"), self.query, seed=self.next_seed)
 
     @cached_property
     def sections(self) -> list[Section]:

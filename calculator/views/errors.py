@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 
+from calculator.render.language import gettext as _
 from calculator.views.layout import layout
 
 

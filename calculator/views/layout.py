@@ -1,16 +1,17 @@
 """What every page has around its content: the navigation and the link to the other language."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.encoding import escape_uri_path
-from django.utils.translation import get_language, gettext_noop
-from django.utils.translation import gettext as _
 
 from calculator.forms.base import query_text
+from calculator.render.language import get_language, gettext_noop
+from calculator.render.language import gettext as _
 
 # Each entry of the navigation, with the routes of its tools. Where there are several they become tabs.
 NAVIGATION = {
@@ -43,6 +44,16 @@ class Link(NamedTuple):
     current: bool = False
 
 
+def path_of(route: str, *arguments: str) -> str:
+    """A route's path in the current language."""
+    return _reversed(get_language(), route, arguments)
+
+
+@lru_cache(maxsize=256)
+def _reversed(language: str, route: str, arguments: tuple[str, ...]) -> str:
+    return reverse(route, args=arguments)
+
+
 def address(path: str, query: Sequence[tuple[str, str]] = (), **changes: object) -> str:
     """The path and query, with some parameters set anew."""
     kept = [(name, value) for name, value in query if name not in changes]
@@ -61,13 +72,14 @@ def layout(request: HttpRequest, here: str | None = None, route: str = "") -> di
     """The context of base.html, for the page at the address `here`."""
     here = here or escape_uri_path(request.path)
     language = get_language()
-    navigation = [Link(_(label), reverse(next(iter(tools))), route in tools) for label, tools in NAVIGATION.items()]
+    navigation = [Link(_(label), path_of(next(iter(tools))), route in tools) for label, tools in NAVIGATION.items()]
     related = next((tools for tools in NAVIGATION.values() if route in tools and len(tools) > 1), {})
     return {
         "language": language,
+        "fragment": False,
         "home": navigation[0].href,
         "navigation": navigation,
-        "tabs": [Link(_(label), reverse(name), name == route) for name, label in related.items()],
+        "tabs": [Link(_(label), path_of(name), name == route) for name, label in related.items()],
         "translations": [
             {"code": code, "name": name, "href": in_language(here, code)}
             for code, name in settings.LANGUAGES

@@ -2,13 +2,12 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.explain.guide import examples, first_lessons, game_lessons, reference
-from calculator.views.layout import Link, layout
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
+from calculator.views.layout import Link, layout, path_of
 
 PARTS = {
     gettext_noop("Lessons"): first_lessons.PAGES | game_lessons.PAGES,
@@ -19,7 +18,7 @@ PAGES = {topic: page for pages in PARTS.values() for topic, page in pages.items(
 
 
 def _link(topic: str) -> Link:
-    return Link(_(PAGES[topic].title), reverse("lesson", args=[topic]))
+    return Link(_(PAGES[topic].title), path_of("lesson", topic))
 
 
 @require_safe

@@ -3,14 +3,14 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.explain import needed as words
 from calculator.explain.steps import Section, steps_json
 from calculator.forms.needed import NeededForm
 from calculator.render import charts, data
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 NEIGHBOURS = 5

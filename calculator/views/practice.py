@@ -1,9 +1,7 @@
 """Practice: one problem at a time, or a worksheet with its key."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.text import Truncator
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from calculator.engine.learning.listing import seed_after
@@ -12,7 +10,8 @@ from calculator.explain.problems import Posed, posed
 from calculator.explain.steps import steps_json
 from calculator.forms.practice import Exercise, PracticeForm, WorksheetForm
 from calculator.render import data
-from calculator.views.layout import address
+from calculator.render.language import gettext as _
+from calculator.views.layout import address, path_of
 from calculator.views.tool import MAX_TITLE, Answer, Summary, Tool, respond
 
 STYLES = ["css/learn.css"]
@@ -20,7 +19,7 @@ HEADINGS = ["seed", "problem", *data.chance_headings("probability")]
 
 
 def _link(route: str, exercise: Exercise) -> str:
-    return address(reverse(route), **exercise._asdict())
+    return address(path_of(route), **exercise._asdict())
 
 
 def _json(asked: Posed) -> data.Json:

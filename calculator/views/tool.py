@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
 from django.utils.http import content_disposition_header
-from django.utils.translation import gettext as _
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
@@ -17,6 +16,7 @@ from calculator.explain.checking import Feedback
 from calculator.forms.base import MAX_PERMALINK, QuestionForm, query_text
 from calculator.forms.fields import tidy
 from calculator.render.data import Json, Table, csv_text
+from calculator.render.language import gettext as _
 from calculator.views.layout import Link, address, layout
 
 Form = TypeVar("Form", bound=QuestionForm[Any])
@@ -39,6 +39,8 @@ class Summary(NamedTuple):
 
 class Answer(ABC):
     """A solved question. The tool's answer.html sees it as `answer`."""
+
+    verdict = ""  # why the chance is 0 or 1, where it is
 
     @abstractmethod
     def summary(self) -> Summary: ...

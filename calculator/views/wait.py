@@ -3,8 +3,6 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.drawing import window
@@ -13,6 +11,8 @@ from calculator.explain import waiting
 from calculator.explain.steps import Section, steps_json
 from calculator.forms.wait import WaitForm
 from calculator.render import charts, data, numbers
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 from calculator.render.rounding import magnitude
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 

@@ -1,12 +1,11 @@
 """The second view of a question with a single case: 4/52, then 3/51."""
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.drawing import Draw, Solution
 from calculator.engine.formula import Choose, Formula, Number, Product, Series, product_of
 from calculator.explain.drawing.sentences import wanted_phrase
 from calculator.explain.phrases import other_cards, target_cards
 from calculator.explain.steps import Section, Step, as_percent
+from calculator.render.language import gettext as _
 from calculator.render.numbers import whole
 
 # Past this, nobody would multiply it out card by card.

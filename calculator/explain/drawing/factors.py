@@ -1,11 +1,10 @@
 """Words for each way of counting: its outcomes, and the factors of one case."""
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.counting import Counting, Hands, Places, Sequences
 from calculator.engine.formula import Number
 from calculator.explain.phrases import cards, other_cards, target_cards
 from calculator.explain.steps import Step, count_all_hands, expanded
+from calculator.render.language import gettext as _
 from calculator.render.numbers import whole
 
 

@@ -1,9 +1,8 @@
 """The question read back, and why an event is impossible or certain."""
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.drawing import Draw, Mode, Solution, Wanted
 from calculator.explain.phrases import cards, other_cards, target_cards
+from calculator.render.language import gettext as _
 from calculator.render.numbers import headline, whole
 
 

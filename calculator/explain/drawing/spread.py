@@ -1,11 +1,10 @@
 """The mean and the variance, with their working."""
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.drawing import Draw
 from calculator.engine.formula import Formula
 from calculator.explain.steps import Step
 from calculator.render import mathml
+from calculator.render.language import gettext as _
 
 
 def mean_and_variance(draw: Draw) -> list[Step]:

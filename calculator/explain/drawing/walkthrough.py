@@ -1,8 +1,5 @@
 """The route that a teacher would take through a calculator question."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
 from calculator.engine.counting import Counting
 from calculator.engine.drawing import Solution
 from calculator.engine.formula import Number, Series, Sum
@@ -10,6 +7,8 @@ from calculator.explain.drawing import factors, sentences
 from calculator.explain.drawing.card_by_card import card_by_card
 from calculator.explain.phrases import listed
 from calculator.explain.steps import Section, Step, divide_and_reduce
+from calculator.render.language import gettext as _
+from calculator.render.language import ngettext
 from calculator.render.numbers import whole
 
 # More cases than this are shown as one sum with its middle left out.

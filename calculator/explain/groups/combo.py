@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
 from calculator.engine.formula import Choose, Formula, Number, Series, Sum, product_of, sum_of
 from calculator.engine.groups.combos import Combo
 from calculator.engine.groups.conditions import Condition, counts_in, without_not
@@ -13,6 +10,8 @@ from calculator.explain.groups.words import label, read_back
 from calculator.explain.phrases import cards, listed
 from calculator.explain.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce
 from calculator.render import numbers
+from calculator.render.language import gettext as _
+from calculator.render.language import ngettext
 
 MAX_LISTED_CASES = 12
 MAX_CASES_LOOKED_AT = 1_000

@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.chance import Chance
 from calculator.engine.formula import Formula, Number, product_of, sum_of
 from calculator.engine.groups.decks import Deck, Group
@@ -12,6 +10,7 @@ from calculator.explain.groups.words import in_sentence
 from calculator.explain.phrases import cards
 from calculator.explain.steps import Section, Step, as_percent
 from calculator.render import numbers
+from calculator.render.language import gettext as _
 
 
 def place_name(group: Group | None, deck: Deck) -> str:

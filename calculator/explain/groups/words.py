@@ -1,14 +1,13 @@
 """Groups and conditions read back in plain words."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-
 from calculator.engine.groups.conditions import All, Condition, Count, Not, without_not
 from calculator.engine.groups.decks import BLACK, FACES, RANK_GROUPS, RED, SUIT_GROUPS, Deck, Group
 from calculator.engine.poker.cards import read_cards
 from calculator.explain.phrases import listed
 from calculator.explain.poker.names import plural_rank
 from calculator.render.cards import suit_name, symbols
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 
 RANKS = {name: rank for rank, name in RANK_GROUPS.items()}
 KINDS = {RED: gettext_noop("red cards"), BLACK: gettext_noop("black cards"), FACES: gettext_noop("face cards")}

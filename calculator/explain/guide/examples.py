@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-
 from calculator.engine.poker.cards import ACE, read_cards, spell
 from calculator.engine.poker.holds import Goal, all_holds
 from calculator.engine.poker.rules import Hand, Rules
@@ -24,6 +21,8 @@ from calculator.explain.guide.blocks import (
 from calculator.explain.guide.game_lessons import hand_block
 from calculator.explain.poker import advice
 from calculator.explain.poker.draw_count import draw_count
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 
 
 def drawing(asked: Asked, story: str) -> list[Block]:

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-
 from calculator.engine.drawing import Mode
 from calculator.engine.formula import Choose, Number
 from calculator.engine.groups.combos import Combo
@@ -17,6 +14,8 @@ from calculator.explain.groups import sequence
 from calculator.explain.guide.blocks import AN_ACE, ONE_ACE, POCKET_ACES, Asked, Block, Page, opens
 from calculator.explain.steps import Step, as_percent, expanded
 from calculator.render import numbers
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 
 
 def counting() -> list[Block]:

@@ -3,9 +3,6 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-
 from calculator.engine.needed import Search
 from calculator.engine.poker import textbook
 from calculator.engine.poker.examples import example_of
@@ -14,6 +11,8 @@ from calculator.explain.guide.blocks import A_FOUR_OF, Block, Page, opens, poker
 from calculator.explain.poker import names
 from calculator.explain.poker.factors import factor_steps
 from calculator.explain.steps import Step
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 
 
 def hand_block(heading: str, text: str, hand: Hand) -> Block:

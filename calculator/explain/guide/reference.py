@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-
 from calculator.engine.drawing import MAX_CARDS, MAX_DIGITS, Mode
 from calculator.engine.poker.examples import example_of
 from calculator.engine.poker.rules import Hand, Rules
 from calculator.explain.guide.blocks import AN_ACE, ONE_ACE, Asked, Block, Page, opens, poker_chance
 from calculator.explain.poker import names
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 from calculator.render.numbers import in_words, percent, whole
 
 DEALS_IN_A_SEASON = 1_000

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.poker.cards import JOKER, Card
 from calculator.engine.poker.holds import Goal, Hold
 from calculator.engine.poker.rules import HAND_SIZE, Hand, Rules
 from calculator.explain.poker import names
 from calculator.render.cards import rank_name, symbols
+from calculator.render.language import gettext as _
 from calculator.render.numbers import brief_percent, percent
 
 

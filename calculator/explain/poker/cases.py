@@ -3,8 +3,6 @@
 from itertools import groupby
 
 from django.utils.text import capfirst
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from calculator.engine.formula import Choose, Formula, Number, Sum, product_of, sum_of
 from calculator.engine.poker.census import Case, Part, census
@@ -14,6 +12,8 @@ from calculator.engine.poker.suited import Naturals
 from calculator.explain.phrases import listed
 from calculator.explain.poker import names
 from calculator.explain.steps import Step
+from calculator.render.language import gettext as _
+from calculator.render.language import ngettext
 from calculator.render.numbers import whole
 
 # Single wild cards split a case into parts. More than this are given as their total.

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from django.utils.text import capfirst
-from django.utils.translation import gettext as _
 
 from calculator.engine.formula import Formula, Number, sum_of
 from calculator.engine.poker import textbook
@@ -15,6 +14,7 @@ from calculator.explain.poker.cases import case_steps
 from calculator.explain.poker.factors import factor_steps
 from calculator.explain.steps import Section, Step, count_all_hands, divide_and_reduce
 from calculator.render import numbers
+from calculator.render.language import gettext as _
 
 
 def derivation(row: HandRow, rules: Rules) -> list[Section]:

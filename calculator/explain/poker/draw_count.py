@@ -3,9 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
 from calculator.engine.formula import Choose, Formula, Number, sum_of
 from calculator.engine.poker.cards import Card
 from calculator.engine.poker.draw_cases import DrawCases, MatchedCase
@@ -16,6 +13,8 @@ from calculator.explain.phrases import cards, listed
 from calculator.explain.poker import names
 from calculator.explain.steps import Section, Step, divide_and_reduce, expanded
 from calculator.render.cards import rank_name, symbols
+from calculator.render.language import gettext as _
+from calculator.render.language import ngettext
 from calculator.render.numbers import whole
 
 

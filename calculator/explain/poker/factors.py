@@ -1,13 +1,12 @@
 """A sentence for every factor of a textbook count."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
 from calculator.engine.poker.rules import HAND_SIZE, Hand, Rules
 from calculator.engine.poker.textbook import SET_SIZES, Choice, Factors
 from calculator.explain.poker import names
 from calculator.explain.steps import Step, expanded
 from calculator.render.cards import rank_name
+from calculator.render.language import gettext as _
+from calculator.render.language import ngettext
 
 
 def factor_steps(factors: Factors, hand: Hand, rules: Rules, lead: int | None = None) -> list[Step]:

@@ -3,15 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
-
 from calculator.engine.poker.cards import ACE, JACK, KING, QUEEN
 from calculator.engine.poker.patterns import Pattern
 from calculator.engine.poker.rules import Hand
 from calculator.engine.poker.table import HandRow
 from calculator.explain.phrases import listed
 from calculator.render.cards import rank_name, rank_symbol
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop, ngettext
 
 MAX_UPSETS_SPELLED_OUT = 2
 

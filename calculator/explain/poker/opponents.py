@@ -1,8 +1,5 @@
 """What the others hold, in words and steps."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
 from calculator.engine.chance import Chance, Estimate
 from calculator.engine.formula import Choose, Number, sum_of
 from calculator.engine.poker.opponents import Game, at_least_one, dealt_counts, textbook_chance
@@ -12,6 +9,8 @@ from calculator.engine.poker.strengths import tier
 from calculator.explain.poker import names
 from calculator.explain.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce
 from calculator.render import estimates
+from calculator.render.language import gettext as _
+from calculator.render.language import ngettext
 from calculator.render.numbers import whole
 
 

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from django.utils.translation import gettext as _
-
 from calculator.engine.chance import Chance
 from calculator.engine.poker.rules import Hand, Ranking, Rules
 from calculator.engine.poker.table import ranking_table
+from calculator.render.language import gettext as _
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,12 @@
 """The rules of a table, in words."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
-
 from calculator.engine.poker.cards import JOKER
 from calculator.engine.poker.rules import HAND_SIZE, USUAL_SUITS, Ranking, Rules
 from calculator.explain.phrases import listed
 from calculator.explain.poker.names import plural_rank, run_name
 from calculator.render.cards import rank_name, symbols
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop, ngettext
 
 RANKING_RULES = {
     Ranking.TRADITIONAL: gettext_noop("Hands rank in the traditional order."),

@@ -1,13 +1,12 @@
 """Hands named, and what decided between two of them."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-
 from calculator.engine.poker.rules import Hand, Rules
 from calculator.engine.poker.showdown import Made
 from calculator.explain.phrases import listed
 from calculator.explain.poker import names
 from calculator.render.cards import rank_name, suit_name, symbols
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 
 CARDS_IN_TURN = {
     0: gettext_noop("the highest card"),

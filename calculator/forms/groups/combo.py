@@ -1,6 +1,4 @@
 from django.http import QueryDict
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from calculator.engine.groups.combos import MAX_DRAWS, MAX_MULLIGANS, Combo
 from calculator.engine.groups.conditions import Condition, Count, names_in
@@ -12,6 +10,8 @@ from calculator.forms.drawing import too_many_draws
 from calculator.forms.fields import WholeNumber
 from calculator.forms.groups.deck import DeckForm, too_much_work
 from calculator.forms.groups.fields import ConditionText
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 
 CONDITIONS = ("when", "given")
 EXAMPLE = "red = 2 and kings = 1"

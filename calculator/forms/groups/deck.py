@@ -5,8 +5,6 @@ from functools import cached_property
 
 from django.http import QueryDict
 from django.utils.text import Truncator
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from calculator.engine.groups.conditions import quoted
 from calculator.engine.groups.decks import MAX_DECK, Deck, Entry, Group, key_of, standard_deck
@@ -17,6 +15,8 @@ from calculator.forms.base import MAX_PERMALINK, Query, Question, QuestionForm, 
 from calculator.forms.fields import WholeNumber, tidy
 from calculator.forms.groups.fields import ListText, plain_lines, too_long_for_a_list
 from calculator.forms.groups.packing import pack, unpack
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 from calculator.render.numbers import whole
 
 MAX_QUERY = MAX_PERMALINK - len("/id/sequence/?&format=json")

@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
-from django.utils.translation import gettext as _
 
 from calculator.engine.groups import grammar
 from calculator.engine.groups.conditions import Condition, quoted, text_of
 from calculator.engine.groups.grammar import Fault, GrammarError
 from calculator.engine.groups.lists import MAX_LINES, MAX_LIST_LENGTH
 from calculator.forms.fields import Parameter
+from calculator.render.language import gettext as _
 from calculator.render.numbers import whole
 
 Parsed = TypeVar("Parsed")

@@ -1,11 +1,10 @@
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from calculator.engine.groups.sequences import MAX_ORDER, Order, is_any
 from calculator.engine.work import TooMuchWorkError
 from calculator.forms.drawing import too_many_draws
 from calculator.forms.groups.deck import DeckForm, too_much_work
 from calculator.forms.groups.fields import OrderText
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 
 EXAMPLE = ("aces", "kings", "queens")
 

@@ -1,8 +1,6 @@
 from dataclasses import dataclass, replace
 
 from django.http import QueryDict
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from calculator.engine.poker.cards import read_cards
 from calculator.engine.poker.rules import HAND_SIZE, Rules
@@ -12,6 +10,8 @@ from calculator.forms.base import Control, Query
 from calculator.forms.fields import Option
 from calculator.forms.poker.fields import CardList, Cards, not_in_deck
 from calculator.forms.poker.rules import HouseRulesForm
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 
 SPLIT, SUIT = "split", "suit"
 EXAMPLE = [read_cards("KsKhAdQcTs"), read_cards("KdKcAhJsTh")]

@@ -1,15 +1,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from calculator.engine.poker.cards import Card, read_cards
 from calculator.engine.poker.holds import Goal
 from calculator.engine.poker.rules import Hand, Rules
 from calculator.forms.poker.fields import CardList, Cards, HandKind, Rank, not_five_from_deck, not_in_deck
 from calculator.forms.poker.rules import HouseRulesForm
 from calculator.render.cards import symbols
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 
 EXAMPLE = read_cards("9c9dAh7s4c")
 EXAMPLE_FOR_SHORT_DECKS = read_cards("JcJdAhQsTc")

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from django.core.exceptions import ValidationError
 from django.utils.functional import lazy
 from django.utils.text import Truncator
-from django.utils.translation import gettext as _
 
 from calculator.engine.poker import cards as card_text
 from calculator.engine.poker.cards import JOKER, RANK_LETTERS, TEN, Card, NotACardError
@@ -16,6 +15,7 @@ from calculator.explain import phrases
 from calculator.explain.poker import names
 from calculator.forms.fields import Option, Parameter
 from calculator.render.cards import as_typed, rank_name, rank_symbol, symbols
+from calculator.render.language import gettext as _
 
 Read = TypeVar("Read")
 Cards = tuple[Card, ...]

@@ -1,13 +1,12 @@
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
 from calculator.engine.poker.opponents import MAX_DEALT_TO, MAX_DRAWING, Game
 from calculator.engine.poker.rules import Hand
 from calculator.forms.fields import NumberMenu, Option
 from calculator.forms.poker.fields import CardList, HandKind, not_five_from_deck
 from calculator.forms.poker.rules import PlainDeckForm, numbers
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 
 DEALT, DRAWN = "dealt", "drawn"
 

@@ -4,8 +4,6 @@ from dataclasses import replace
 from typing import ClassVar
 
 from django.utils.functional import lazy
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from calculator.engine.poker import rules as limits
 from calculator.engine.poker.rules import HAND_SIZE, MAX_RANKS, MIN_RANKS, USUAL_SUITS, Ranking, Rules
@@ -13,6 +11,8 @@ from calculator.forms.base import Query, Question, QuestionForm
 from calculator.forms.fields import NumberMenu, Option, YesNo
 from calculator.forms.poker.fields import WildCards
 from calculator.render.cards import rank_name, symbols
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_lazy
 
 
 def _deck_label(ranks: int) -> str:

@@ -1,12 +1,11 @@
 from dataclasses import dataclass, replace
 
-from django.utils.translation import gettext_lazy
-
 from calculator.engine.poker.rules import HAND_SIZE, Rules
 from calculator.forms.attempt import AttemptField
 from calculator.forms.fields import NumberMenu
 from calculator.forms.poker.fields import Rank
 from calculator.forms.poker.rules import DECKS, AnyDeckForm
+from calculator.render.language import gettext_lazy
 
 PIQUET_RANKS = 8  # the 32-card deck
 

@@ -1,9 +1,6 @@
 """The combinations of some cards, a page at a time."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.formula import Choose
@@ -13,8 +10,10 @@ from calculator.explain.phrases import cards
 from calculator.explain.steps import Step, expanded
 from calculator.forms.count import CombinationsForm
 from calculator.render import data
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 from calculator.render.numbers import whole
-from calculator.views.layout import Link, address
+from calculator.views.layout import Link, address, path_of
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [
@@ -45,7 +44,7 @@ class CombinationsAnswer(Answer):
     def other_pages(self) -> list[Link]:
         page, last = self.listing.page, self.listing.pages
         pages = [(_("First"), 1), (_("Previous"), page - 1), (_("Next"), page + 1), (_("Last"), last)]
-        path = reverse("combinations")
+        path = path_of("combinations")
         return [
             Link(label, address(path, self.query, page=to)) for label, to in pages if to != page and 1 <= to <= last
         ]

@@ -1,8 +1,6 @@
 """The formulas checked by dealing every hand."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.learning.every_hand import tally
@@ -11,6 +9,8 @@ from calculator.explain.poker import names
 from calculator.explain.poker.rules import rules_used
 from calculator.forms.count import EveryHandForm
 from calculator.render import data
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 from calculator.render.numbers import whole
 from calculator.views.poker import tables
 from calculator.views.tool import Answer, Example, Summary, Tool, respond

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from calculator.engine.poker.cards import Card
@@ -11,6 +10,7 @@ from calculator.explain import letter_patterns as words
 from calculator.explain.steps import Section, steps_json
 from calculator.forms.count import PatternForm
 from calculator.render import data, numbers
+from calculator.render.language import gettext as _
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [

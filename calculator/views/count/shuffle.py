@@ -1,10 +1,7 @@
 """The deck in order, shuffled by a seed, and the hand on top."""
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.text import capfirst
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.learning.listing import IN_ORDER, seed_after, shuffled
@@ -15,7 +12,9 @@ from calculator.explain.poker.showdown import full_name
 from calculator.forms.count import ShuffleForm
 from calculator.render import data
 from calculator.render.cards import symbols
-from calculator.views.layout import address
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
+from calculator.views.layout import address, path_of
 from calculator.views.poker.tables import hand_address
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
@@ -30,7 +29,7 @@ class ShuffleAnswer(Answer):
         self.made = best_five(self.top, Rules())
         self.hand_link = hand_address(self.made.hand, [])
         self.next_seed = seed_after(self.seed or "")
-        self.next_link = address(reverse("shuffle"), seed=self.next_seed)
+        self.next_link = address(path_of("shuffle"), seed=self.next_seed)
 
     def summary(self) -> Summary:
         if not self.seed:

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.groups.rows import Join, Row, rows_of
@@ -17,6 +15,8 @@ from calculator.explain.groups.words import read_back
 from calculator.explain.steps import Section, steps_json
 from calculator.forms.groups.combo import CONDITIONS, ComboForm
 from calculator.render import charts, data, numbers
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 from calculator.views.groups.deck import STYLES, GroupMenu, deck_context, left_out_lines
 from calculator.views.tool import MAX_TITLE, Answer, Example, Summary, Tool, respond
 

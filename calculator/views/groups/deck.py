@@ -7,8 +7,6 @@ from typing import Any
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import Truncator
-from django.utils.translation import get_language, gettext_noop, ngettext
-from django.utils.translation import gettext as _
 
 from calculator.engine.groups.conditions import quoted
 from calculator.engine.groups.decks import Deck
@@ -17,6 +15,8 @@ from calculator.engine.groups.lists import DeckList, Other
 from calculator.explain.groups.words import label
 from calculator.explain.phrases import cards
 from calculator.forms.groups.deck import MAX_QUOTED_NAME, DeckForm
+from calculator.render.language import get_language, gettext_noop, ngettext
+from calculator.render.language import gettext as _
 
 MAX_DOUBTS = 3
 STYLES = ["css/decks.css"]
@@ -88,7 +88,7 @@ def _warnings(read: DeckList) -> list[str]:
 
 
 def deck_context(form: DeckForm[Any]) -> dict[str, object]:
-    context: dict[str, object] = {"appendix": "decks/as-read.html", "listed": form.listed}
+    context: dict[str, object] = {"appendix": "decks/as-read.html", "read": None, "warnings": []}
     if read := form.deck_list:
         padding = (form.cleaned_data.get("deck") or 0) - form.listed.size
         context |= {

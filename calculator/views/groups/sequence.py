@@ -4,8 +4,6 @@ from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.groups.sequences import ANY
@@ -13,6 +11,8 @@ from calculator.explain.groups import sequence as words
 from calculator.explain.steps import Section, steps_json
 from calculator.forms.groups.sequence import SequenceForm
 from calculator.render import data, numbers
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 from calculator.views.groups.deck import STYLES, GroupMenu, deck_context, left_out_lines
 from calculator.views.tool import MAX_TITLE, Answer, Example, Summary, Tool, respond
 

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.poker.cards import spell
@@ -15,6 +13,8 @@ from calculator.explain.poker import showdown as words
 from calculator.explain.poker.rules import rules_used
 from calculator.forms.poker.compare import CompareForm
 from calculator.render import data
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [

@@ -6,10 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.text import capfirst
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.chance import Chance
@@ -24,7 +21,9 @@ from calculator.forms.poker.draw import DrawForm
 from calculator.forms.poker.fields import CardList
 from calculator.render import data, numbers
 from calculator.render.cards import card_name, symbols
-from calculator.views.layout import address
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
+from calculator.views.layout import address, path_of
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [
@@ -63,7 +62,7 @@ class HoldLine(NamedTuple):
 class DrawAnswer(Answer):
     def __init__(self, form: DrawForm) -> None:
         question = form.question()
-        self.query, self.path = form.parameters(), reverse("draw")
+        self.query, self.path = form.parameters(), path_of("draw")
         self.hand, self.rules, self.goal = question.hand, question.rules, question.goal
         self.holds = all_holds(self.hand, self.rules)
         self.ranking = ranked(self.holds, self.goal)

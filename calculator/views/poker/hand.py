@@ -3,9 +3,7 @@
 from functools import cached_property, partial
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.text import capfirst
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from calculator.engine.formula import exact_text
@@ -20,7 +18,8 @@ from calculator.explain.steps import Section, steps_json
 from calculator.forms.poker.tables import HandForm
 from calculator.render import data, numbers
 from calculator.render.cards import rank_name
-from calculator.views.layout import Link, address
+from calculator.render.language import gettext as _
+from calculator.views.layout import Link, address, path_of
 from calculator.views.poker import tables
 from calculator.views.tool import Answer, Summary, Tool, respond
 
@@ -93,7 +92,7 @@ class HandAnswer(Answer):
         return [(row, link(lead)) for lead, row in self.leads.items()]
 
     def other_hands(self) -> list[Link]:
-        whole_table = Link(_("The whole table"), address(reverse("hands"), self.query))
+        whole_table = Link(_("The whole table"), address(path_of("hands"), self.query))
         return [whole_table] + [
             Link(names.name(row.hand), tables.hand_address(row.hand, self.query), row is self.row)
             for row in tables.listed_rows(self.hands)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from calculator.engine.chance import Chance
@@ -18,6 +17,7 @@ from calculator.explain.poker.rules import deck_name, rules_used
 from calculator.forms.poker.tables import TableForm
 from calculator.render import data, numbers
 from calculator.render.charts import LogScale
+from calculator.render.language import gettext as _
 from calculator.views.poker import tables
 from calculator.views.tool import Answer, Summary, Tool, respond
 

@@ -4,9 +4,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from calculator.engine.chance import Chance, Estimate
@@ -20,7 +17,9 @@ from calculator.explain.poker.showdown import full_name
 from calculator.explain.steps import Section, steps_json
 from calculator.forms.poker.opponents import OpponentsForm
 from calculator.render import data, estimates, numbers
-from calculator.views.layout import address
+from calculator.render.language import gettext as _
+from calculator.render.language import gettext_noop
+from calculator.views.layout import address, path_of
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [
@@ -84,7 +83,7 @@ class OpponentsAnswer(Answer):
         )
 
     def grid(self) -> list[tuple[str, list[Cell]]]:
-        path = reverse("opponents")
+        path = path_of("opponents")
 
         def cell(hand: Hand, players: int) -> Cell:
             figure = at_least_one(self.game, players, hand)

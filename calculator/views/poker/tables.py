@@ -1,14 +1,12 @@
 """What the ranking table and the page of each hand share."""
 
-from django.urls import reverse
-from django.utils.translation import gettext_noop
-
 from calculator.engine.formula import exact_text
 from calculator.engine.poker.rules import Hand
 from calculator.engine.poker.table import HandRow, LeadRow
 from calculator.forms.base import Query
 from calculator.render import data
-from calculator.views.layout import address
+from calculator.render.language import gettext_noop
+from calculator.views.layout import address, path_of
 from calculator.views.tool import Example
 
 PRESETS = [
@@ -31,7 +29,7 @@ ROW_HEADINGS = [
 
 
 def hand_address(hand: Hand, query: Query, **changes: str) -> str:
-    return address(f"{reverse('hands')}{hand}/", query, **changes)
+    return address(f"{path_of('hands')}{hand}/", query, **changes)
 
 
 def listed_rows(table: dict[Hand, HandRow]) -> list[HandRow]:

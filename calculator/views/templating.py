@@ -1,0 +1,58 @@
+"""What every template can use. Filters return finished text, in the number format of the language."""
+
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+from django.templatetags.static import static
+from django.utils.text import Truncator, capfirst
+from jinja2 import Environment, StrictUndefined
+
+from calculator.engine.poker.cards import JOKER, Card
+from calculator.engine.poker.rules import Rules
+from calculator.render import cards, estimates, numbers
+from calculator.render.language import gettext, pgettext
+from calculator.views.layout import path_of
+
+
+def deck_to_pick_from() -> list[tuple[Card, str, str]]:
+    """Every card that can be typed, suit by suit, with its spelling and its name."""
+    deck = sorted(Rules().cards, key=lambda card: card.suit)
+    return [(card, cards.as_typed([card]), cards.card_name(card)) for card in (*deck, JOKER)]
+
+
+def shorten(text: str, length: int) -> str:
+    return Truncator(text).chars(length)
+
+
+def environment(**options: Any) -> Environment:
+    options["undefined"] = StrictUndefined
+    templates = Environment(**options)
+    templates.filters.update(
+        whole=numbers.whole,
+        fraction=numbers.fraction,
+        percent=numbers.percent,
+        decimal=numbers.decimal,
+        one_in=numbers.marked_one_in,
+        in_words=numbers.in_words,
+        about_one_in=numbers.about_one_in,
+        headline=numbers.headline,
+        odds=numbers.odds,
+        estimated=estimates.percent,
+        interval=estimates.interval,
+        cards=cards.drawn,
+        face=cards.face,
+        capfirst=capfirst,
+        shorten=shorten,
+    )
+    templates.globals.update(
+        _=gettext,
+        pgettext=pgettext,
+        static=static if settings.DEBUG else cache(static),
+        url=path_of,
+        deck_to_pick_from=deck_to_pick_from,
+    )
+    templates.globals.update(
+        field=templates.get_template("parts/fields.html").module, show=templates.get_template("parts/show.html").module
+    )
+    return templates
