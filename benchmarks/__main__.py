@@ -16,9 +16,9 @@ settings.ROOT_URLCONF = "benchmarks.pages"
 logging.disable()
 
 print("| Case | Ours (ms) | Peer | Peer (ms) | Ours is |\n|---|--:|---|--:|---|")
-for module in ("drawing", "pages", "poker", "groups"):
+for module in ("drawing", "pages", "poker", "holdem", "groups"):
     for case in import_module(f"benchmarks.{module}").CASES:
         if any(word in case.name for word in sys.argv[1:] or [""]):
-            ours, peer = milliseconds(case.ours), milliseconds(case.peer)
+            ours, peer = milliseconds(case.ours, case.cold), milliseconds(case.peer)
             ratio = f"{peer / ours:,.1f} × faster" if ours < peer else f"{ours / peer:,.1f} × slower"
             print(f"| {case.name} | {ours:,.2f} | {case.peer_name} | {peer:,.2f} | {ratio} |", flush=True)

@@ -27,8 +27,8 @@ def fetching(address: str, status: int = 200) -> Work:
     return fetch
 
 
-def page(name: str, address: str, status: int = 200) -> Case:
-    return Case(name, fetching(address, status), "bare page", fetching("/bare/"))
+def page(name: str, address: str, status: int = 200, cold: bool = True) -> Case:
+    return Case(name, fetching(address, status), "bare page", fetching("/bare/"), cold)
 
 
 CASES = [

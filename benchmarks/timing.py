@@ -15,6 +15,7 @@ class Case:
     ours: Work
     peer_name: str
     peer: Work
+    cold: bool = True  # whether the engine's caches are emptied before each run
 
 
 def forget() -> None:
@@ -26,12 +27,13 @@ def forget() -> None:
                     value.cache_clear()
 
 
-def milliseconds(work: Work) -> float:
+def milliseconds(work: Work, cold: bool = True) -> float:
     """The CPU time of the quickest run, which is the one least disturbed by other programs."""
     times: list[float] = []
     started = time.monotonic()
     while len(times) < FEWEST_RUNS or time.monotonic() - started < SECONDS_PER_CASE:
-        forget()
+        if cold:
+            forget()
         before = time.process_time()
         work()
         times.append(time.process_time() - before)

@@ -4,6 +4,7 @@ from calculator.engine.poker.rules import Hand
 from calculator.views import drawing, learn, needed, practice, wait
 from calculator.views.count import combinations, every_hand, pattern, shuffle
 from calculator.views.groups import combo, sequence
+from calculator.views.holdem import page as holdem
 from calculator.views.poker import compare, draw, hand, hands, opponents
 
 urlpatterns = [
@@ -17,6 +18,7 @@ urlpatterns = [
     path("draw/", draw.view, name="draw"),
     path("opponents/", opponents.view, name="opponents"),
     path("compare/", compare.view, name="compare"),
+    path("holdem/", holdem.view, name="holdem"),
     path("learn/", learn.contents, name="learn"),
     path("learn/<topic>/", learn.lesson, name="lesson"),
     path("practice/", practice.view, name="practice"),

@@ -28,6 +28,11 @@ def _percent(length: float) -> str:
     return f"{length:.2f}%"
 
 
+def length(chance: Chance) -> str:
+    """Of a bar that a certainty fills."""
+    return _percent(100 * chance.favourable / chance.total)
+
+
 @dataclass(frozen=True)
 class Column:
     x: str

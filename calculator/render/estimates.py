@@ -1,11 +1,15 @@
 """Figures that may be simulated. A simulated one has only the digits that its interval supports."""
 
 from fractions import Fraction
+from html import escape
+
+from django.utils.safestring import mark_safe
 
 from calculator.engine.chance import Chance, Estimate
 from calculator.render import data, numbers
 from calculator.render.language import gettext as _
 
+HEADINGS = ("method", "fraction", "decimal", "low", "high")
 EXPORTED_FIGURES = 6
 SMALLEST_IN_A_GRID = Fraction(1, 1000)
 
@@ -40,6 +44,16 @@ def interval(figure: Estimate) -> str:
     return _("{low} to {high}").format(low=_short(figure.low), high=_short(figure.high))
 
 
+def detail(figure: Chance | Estimate) -> str:
+    """What stands under a percentage. It may break after the slash."""
+    if isinstance(figure, Estimate):
+        return interval(figure) if 0 < figure.middle < 1 else ""
+    if figure.impossible or figure.certain:
+        return ""
+    top, slash, bottom = map(escape, numbers.fraction(figure.fraction).partition("/"))
+    return mark_safe(f"{top}{slash}<wbr>{bottom}")
+
+
 def labelled(figure: Chance | Estimate) -> str:
     """The figure for a sentence, with how it was found."""
     if isinstance(figure, Chance):
@@ -55,3 +69,9 @@ def probability(figure: Chance | Estimate) -> data.Json:
     shares = {"decimal": figure.middle, "low": figure.low, "high": figure.high}
     decimals = {key: data.decimal_text(_chance(share), EXPORTED_FIGURES) for key, share in shares.items()}
     return {"method": "simulated", **decimals, "trials": figure.trials}
+
+
+def cells(figure: Chance | Estimate) -> list[str]:
+    """For CSV, under HEADINGS."""
+    exported = probability(figure)
+    return [str(exported.get(key, "")) for key in HEADINGS]

@@ -27,6 +27,7 @@ NAVIGATION = {
         "draw": gettext_noop("What to draw"),
         "opponents": gettext_noop("What the others hold"),
     },
+    gettext_noop("Hold’em"): {"holdem": gettext_noop("Hold’em")},
     gettext_noop("Learn"): {
         "learn": gettext_noop("Guide"),
         "practice": gettext_noop("Practice"),

@@ -1,7 +1,6 @@
 """Practice: one problem at a time, or a worksheet with its key."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.text import Truncator
 from django.views.decorators.http import require_safe
 
 from calculator.engine.learning.listing import seed_after
@@ -12,7 +11,7 @@ from calculator.forms.practice import Exercise, PracticeForm, WorksheetForm
 from calculator.render import data
 from calculator.render.language import gettext as _
 from calculator.views.layout import address, path_of
-from calculator.views.tool import MAX_TITLE, Answer, Summary, Tool, respond
+from calculator.views.tool import Answer, Summary, Tool, respond
 
 STYLES = ["css/learn.css"]
 HEADINGS = ["seed", "problem", *data.chance_headings("probability")]
@@ -38,7 +37,7 @@ class PracticeAnswer(Answer):
 
     def summary(self) -> Summary:
         """Unlike the other tools, this one keeps its answer out of the title."""
-        title = Truncator(": ".join([_("Practice"), self.posed.text])).chars(MAX_TITLE)
+        title = ": ".join([_("Practice"), self.posed.text])
         return Summary(title, self.posed.text, "").with_feedback(self.feedback)
 
     def json(self) -> data.Json:

@@ -5,13 +5,14 @@ from typing import Any
 
 from django.conf import settings
 from django.templatetags.static import static
-from django.utils.text import Truncator, capfirst
+from django.utils.text import capfirst
 from jinja2 import Environment, StrictUndefined
 
 from calculator.engine.poker.cards import JOKER, Card
 from calculator.engine.poker.rules import Rules
 from calculator.render import cards, estimates, numbers
 from calculator.render.language import gettext, pgettext
+from calculator.render.text import shorten
 from calculator.views.layout import path_of
 
 
@@ -19,10 +20,6 @@ def deck_to_pick_from() -> list[tuple[Card, str, str]]:
     """Every card that can be typed, suit by suit, with its spelling and its name."""
     deck = sorted(Rules().cards, key=lambda card: card.suit)
     return [(card, cards.as_typed([card]), cards.card_name(card)) for card in (*deck, JOKER)]
-
-
-def shorten(text: str, length: int) -> str:
-    return Truncator(text).chars(length)
 
 
 def environment(**options: Any) -> Environment:
@@ -40,6 +37,8 @@ def environment(**options: Any) -> Environment:
         odds=numbers.odds,
         estimated=estimates.percent,
         interval=estimates.interval,
+        brief=estimates.brief,
+        detail=estimates.detail,
         cards=cards.drawn,
         face=cards.face,
         capfirst=capfirst,

@@ -17,6 +17,7 @@ from calculator.forms.base import MAX_PERMALINK, QuestionForm, query_text
 from calculator.forms.fields import tidy
 from calculator.render.data import Json, Table, csv_text
 from calculator.render.language import gettext as _
+from calculator.render.text import shorten
 from calculator.views.layout import Link, address, layout
 
 Form = TypeVar("Form", bound=QuestionForm[Any])
@@ -113,6 +114,7 @@ def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Ans
     folded = [controls[name] for name in form.folded]
     problems = [control for control in controls.values() if control.errors]
     examples = [(_(label), f"{request.path}?{query}".removesuffix("?")) for label, query in tool.examples]
+    summary = answer.summary() if answer else _refusal(tool, problems[0].errors[0])
     fragment = bool(HtmxDetails(request))
     context = layout(request, here, tool.route) | {
         "tool": tool,
@@ -130,7 +132,7 @@ def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Ans
         "folded": folded,
         "unfolded": any(control.changed for control in folded) and here not in dict(examples).values(),
         "answer": answer,
-        "summary": answer.summary() if answer else _refusal(tool, problems[0].errors[0]),
+        "summary": summary._replace(title=shorten(summary.title, MAX_TITLE)),
         "fragment": fragment,
     }
     response = render(request, "fragment.html" if fragment else "tool.html", context)

@@ -50,6 +50,7 @@ function showAnswered(question) {
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
   showPickedCells();
   showWhetherStale();
+  if (typed() === answered) answer.dispatchEvent(new Event("answered"));
 }
 
 function catchUp() {

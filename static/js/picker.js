@@ -1,15 +1,25 @@
 // A deck to tap. It only writes into the text inputs, so typing and tapping stay in step.
 
+import { holdStill, moveByArrows, write } from "./buttons.js";
+
 const form = document.getElementById("question");
 const picker = form.querySelector(".picker");
-const buttons = [...picker.querySelectorAll(".deck button")];
+const deck = picker.querySelector(".deck");
+const buttons = [...deck.children];
 const inputs = [...form.querySelectorAll("[data-cards]")];
-let target = inputs.find((input) => !input.value) ?? inputs[0];
+const hands = inputs.filter((input) => input.name === "hand");
+// Hold'em: a hand may be a range, and the deal moves on when a player has two cards.
+const dealing = "dealing" in picker.dataset;
+const markStop = moveByArrows(deck);
+let target = dealing ? inputs[0] : (inputs.find((input) => !input.value) ?? inputs[0]);
+let taps = 0;
 
 const NO_CARDS = "none";
 const CARD = /joker|jk|(10|[2-9tjqka]) ?([shdc♠♥♦♣♤♡♢♧])|([shdc♠♥♦♣♤♡♢♧]) ?(10|[2-9tjqka])/gi;
 const JOKER = "Jk";
 const ABOVE_ACE = 15;
+
+const room = (input) => Number(input.dataset.cards);
 
 // The cards in an input, spelled like the buttons' values, and whatever else was typed there.
 function read(input) {
@@ -18,18 +28,28 @@ function read(input) {
     const letter = "shdc"["shdc♠♥♦♣♤♡♢♧".indexOf((suit ?? suitFirst).toLowerCase()) % 4];
     return (rank ?? rankLast).toUpperCase().replace("T", "10") + letter;
   });
-  return { cards, rest: input.value.replace(NO_CARDS, "").replace(CARD, " ").replace(/[\s,;\ufe0e\ufe0f]+/g, " ").trim() };
-}
-
-function write(words) {
-  target.value = words.join(" ").trim();
-  target.dispatchEvent(new Event("input", { bubbles: true }));
+  const rest = input.value.replace(NO_CARDS, "").replace(CARD, " ").replace(/[\s,;\ufe0e\ufe0f]+/g, " ").trim();
+  const isRange = dealing && hands.includes(input) && (rest || cards.length > room(input));
+  return isRange ? { cards: [], rest: "" } : { cards, rest };
 }
 
 const jokersInDeck = () => Number(form.elements.jokers?.value ?? 0);
 const heldElsewhere = () => inputs.filter((input) => input !== target).flatMap((input) => read(input).cards);
 const copies = (card, cards) => cards.filter((other) => other === card).length;
 const spare = (card, taken) => (card === JOKER ? jokersInDeck() : 1) - copies(card, taken);
+
+function aimAt(input) {
+  [target, taps] = [input, 0];
+  input.closest("details:not([open])")?.setAttribute("open", "");
+  show();
+}
+
+// With these a phone can change the target without bringing up its keyboard.
+const choices = inputs.length < 2 ? [] : inputs.map((input) => {
+  const choice = Object.assign(document.createElement("button"), { type: "button", textContent: input.labels[0].textContent });
+  choice.addEventListener("click", () => aimAt(input));
+  return picker.querySelector(".targets").appendChild(choice);
+});
 
 function show() {
   const own = read(target).cards;
@@ -42,33 +62,51 @@ function show() {
     button.disabled = !chosen && (!inDeck || spare(button.value, others) < 1);
     button.hidden = button.value === JOKER && !chosen && !jokersInDeck();
   }
-  for (const input of inputs) input.classList.toggle("receiving", input === target);
-  picker.querySelector("[data-target]").textContent = target.labels[0].textContent;
+  const seatsShown = Math.max(2, hands.findLastIndex((input) => input.value || input === target) + 1);
+  const lastShown = hands[seatsShown - 1]?.value ? seatsShown : seatsShown - 1;
+  choices.forEach((choice, place) => {
+    choice.setAttribute("aria-pressed", inputs[place] === target);
+    choice.hidden = hands.indexOf(inputs[place]) > lastShown;
+    inputs[place].classList.toggle("receiving", inputs[place] === target);
+  });
+  markStop();
+}
+
+function dealOn() {
+  const next = hands[hands.indexOf(target) + 1];
+  aimAt(next && (next.value || next === hands[1]) ? next : form.elements.board);
 }
 
 function toggle(card) {
   const { cards, rest } = read(target);
   if (cards.includes(card) && spare(card, [...cards, ...heldElsewhere()]) < 1) {
-    write([...cards.filter((other) => other !== card), rest]);
-  } else {
-    // One card too many pushes out the oldest, so a full hand can be changed with one tap.
-    write([...[...cards, card].slice(-Number(target.dataset.cards)), rest]);
+    write(target, [...cards.filter((other) => other !== card), rest].join(" ").trim());
+    return;
   }
+  // One card too many pushes out the oldest, so a full hand can be changed with one tap.
+  write(target, [...[...cards, card].slice(-room(target)), rest].join(" ").trim());
+  taps += 1;
+  if (dealing && hands.includes(target) && [taps, cards.length + 1].includes(room(target))) dealOn();
 }
 
 for (const button of buttons) button.addEventListener("click", () => toggle(button.value));
-picker.querySelector("[data-clear]").addEventListener("click", () => write([]));
-
-form.addEventListener("focusin", (event) => {
-  if (inputs.includes(event.target)) target = event.target;
-  show();
+picker.querySelector("[data-clear]").addEventListener("click", () => {
+  write(target, "");
+  aimAt(target);
 });
+picker.querySelector("[data-clear-all]")?.addEventListener("click", () => {
+  for (const input of inputs) write(input, "");
+  aimAt(inputs[0]);
+});
+
+form.addEventListener("focusin", (event) => inputs.includes(event.target) && aimAt(event.target));
 form.addEventListener("input", show);
 
 // An empty parameter would mean the example hand, but someone who has just cleared theirs wants to pick anew.
 form.addEventListener("htmx:configRequest", (event) => {
-  if ("prominent" in picker.dataset && !target.value.trim()) event.detail.parameters.hand = NO_CARDS;
+  if ("prominent" in picker.dataset && !hands.some((input) => input.value.trim())) event.detail.parameters.hand = NO_CARDS;
 });
 
 if ("prominent" in picker.dataset && matchMedia("(min-width: 60rem)").matches) picker.open = true;
+holdStill(deck);
 show();

@@ -6,7 +6,7 @@ from tests.web.visiting import SAMPLE_PAGES
 
 # Whatever reaches past its panel, except inside the tables and lists that are made to scroll.
 STICKING_OUT = """[...document.querySelectorAll(".panel *")]
-  .filter((part) => !part.closest(".scroller *, .tool-draw .chips *, .ranking thead"))
+  .filter((part) => !part.closest(".scroller *, .examples .chips *, .ranking thead"))
   .filter((part) => part.getBoundingClientRect().right > part.closest(".panel").getBoundingClientRect().right)
   .map((part) => part.outerHTML.slice(0, 80))"""
 

@@ -94,8 +94,8 @@ def test_stored_entries_are_the_live_counts(rules):
     entries = random.Random(6).sample(matchups.table_entries(rules), 500)
     counted, stored = matchups.counted_table(rules, entries), matchups.stored_table(rules)
     for suit, one, other in entries:
-        cells = int(suit != preflop.NO_SUIT), [one, other], [other, one]
-        assert np.array_equal(stored[cells], counted[cells])
+        cells = [one, other], [other, one]
+        assert np.array_equal(stored.seen_from(suit)[cells], counted.seen_from(suit)[cells])
 
 
 @pytest.mark.parametrize("rules", matchups.STORED)

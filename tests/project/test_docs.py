@@ -14,7 +14,8 @@ from scripts.catalogue import ROOT
 from tests.web.visiting import every_form
 
 ROUTES = "".join(
-    (ROOT / "docs" / name).read_text("utf-8") for name in ("routes.md", "poker.md", "decks.md", "learning.md")
+    (ROOT / "docs" / name).read_text("utf-8")
+    for name in ("routes.md", "poker.md", "holdem.md", "decks.md", "learning.md")
 )
 
 

@@ -48,7 +48,7 @@ def test_a_permalink_gives_the_same_answer_and_is_the_one_on_the_page(address):
 def test_released_links_keep_their_answers(link):
     found = answer(link["permalink"])
     for key in link["key"].split("."):
-        found = found[key]
+        found = found[int(key) if isinstance(found, list) else key]
     assert found == link["value"]
 
 

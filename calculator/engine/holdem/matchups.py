@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +28,7 @@ MAX_LIVE_PAIRS = 2_000
 
 # The two cards of each kind, by its pair number.
 KINDS: Array = np.array([(high, low) for high in range(2 * IN_SUIT) for low in range(high + 1)])
-COLUMNS = TIERS + 3
+COLUMNS = TIERS + 3  # lost, won and tied
 
 FOLDER = Path(__file__).with_name("tables")
 STORED = {
@@ -36,8 +37,17 @@ STORED = {
     Rules(ranks=9, ranking=Ranking.SHORT_DECK): FOLDER / "36-cards-short-deck.npz",
 }
 
-# The first player's row of the tally: by ranks or as a correction, then by the kind of each player.
-Table = NDArray[np.int32]
+RANK_KINDS = IN_SUIT * (IN_SUIT + 1) // 2  # those with no card in the suit come first
+
+
+class Table(NamedTuple):
+    """The first player's row of the tally, by the kind of each player."""
+
+    by_ranks: NDArray[np.int32]
+    corrections: NDArray[np.int32]
+
+    def seen_from(self, suit: int) -> NDArray[np.int32]:
+        return self.by_ranks if suit == NO_SUIT else self.corrections
 
 
 def possible(first: list[Hole], second: list[Hole]) -> NDArray[np.bool_]:
@@ -75,19 +85,20 @@ def is_stored(deal: Deal) -> bool:
 @lru_cache(maxsize=len(STORED))
 def stored_table(rules: Rules) -> Table:
     with np.load(STORED[rules]) as file:
-        return np.ascontiguousarray(np.moveaxis(file["columns"], 0, -1))
+        return Table(*(np.moveaxis(file[name], 0, -1) for name in Table._fields))
 
 
 def store(rules: Rules, table: Table) -> None:
     # Like figures side by side compress better.
-    np.savez_compressed(STORED[rules], columns=np.ascontiguousarray(np.moveaxis(table, -1, 0)))
+    by_ranks, corrections = (np.ascontiguousarray(np.moveaxis(half, -1, 0)) for half in table)
+    np.savez_compressed(STORED[rules], by_ranks=by_ranks, corrections=corrections)
 
 
 def stored_parts(deal: Deal) -> list[Array]:
     """The tally by ranks, then each suit's correction."""
     table = stored_table(_without_idle_rules(deal.rules))
     return [
-        times @ table[int(suit != NO_SUIT), [first, second], [second, first]]
+        times @ table.seen_from(suit)[[first, second], [second, first]]
         for suit, first, second, times in _pairs_of_kinds(deal)
     ]
 
@@ -123,7 +134,7 @@ def table_entries(rules: Rules) -> list[tuple[int, int, int]]:
 
 
 def counted_table(rules: Rules, entries: Iterable[tuple[int, int, int]]) -> Table:
-    table = np.zeros((2, len(KINDS), len(KINDS), COLUMNS), dtype=np.int32)
+    table = Table(*(np.zeros((kinds, kinds, COLUMNS), dtype=np.int32) for kinds in (RANK_KINDS, len(KINDS))))
     for suit, one, other in entries:
-        table[int(suit != NO_SUIT), [one, other], [other, one]] = part(suit, KINDS[[one, other]], (), rules)
+        table.seen_from(suit)[[one, other], [other, one]] = part(suit, KINDS[[one, other]], (), rules)
     return table

@@ -44,6 +44,10 @@ class Odds:
     def total(self) -> int:
         return self.records[0].total
 
+    @cached_property
+    def favourites(self) -> tuple[int, ...]:
+        return favourites(self.records)
+
     def figure(self, count: int, out_of: int | None = None) -> Chance | Estimate:
         """So many of the showdowns, or of their pieces."""
         chance = Chance(count, out_of or self.total)

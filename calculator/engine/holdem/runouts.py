@@ -58,11 +58,14 @@ class _Side:
         alive = (1 << holes).sum(axis=1)[:, None] & (1 << boards).sum(axis=1) == 0
         return cls(holes, alive, evaluator(deal.rules, RIVER).strength(holes[:, None], boards))
 
-    def piles(self) -> tuple[Array, Array]:
-        """The hands sorted into piles: on each board, one for each card and one for all. Keys, and how many of each."""
+    def piles(self, shared: Array) -> tuple[Array, Array]:
+        """The hands in piles: on each board, one for all and one for each shared card. Keys, and how many of each."""
         starts = np.arange(self.alive.shape[1], dtype=np.uint32) * (CARDS + 1) << STRENGTH_BITS
         cards = np.vstack([self.holes.T, np.full(len(self.holes), CARDS)]).astype(np.uint32)
-        keys = [((card[:, None] << STRENGTH_BITS) + starts + self.strengths)[self.alive] for card in cards]
+        keys = [
+            ((card[rows, None] << STRENGTH_BITS) + starts + self.strengths[rows])[self.alive[rows]]
+            for card, rows in zip(cards, np.isin(cards, [*shared, CARDS]), strict=True)
+        ]
         distinct, counts = np.unique(np.concatenate(keys), return_counts=True)
         return distinct.astype(np.int64), counts
 
@@ -95,7 +98,8 @@ def _heads_up(first: _Side, second: _Side) -> tuple[Array, Array]:
         opponents = own.opponents(other)
         np.add.at(counts, (own.strengths >> TIER_SHIFT).astype(np.intp).ravel(), opponents.ravel())
     total = opponents.sum(axis=0)
-    one, other_piles = first.piles(), second.piles()
+    shared = np.intersect1d(first.holes, second.holes)
+    one, other_piles = first.piles(shared), second.piles(shared)
     wins, losses = _wins(one, other_piles, len(total)), _wins(other_piles, one, len(total))
     ties = total - wins - losses
     shares = np.array([[losses, wins, ties], [wins, losses, ties]])

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from django.http import QueryDict
-from django.utils.text import Truncator
 
 from calculator.engine.groups.conditions import quoted
 from calculator.engine.groups.decks import MAX_DECK, Deck, Entry, Group, key_of, standard_deck
@@ -18,6 +17,7 @@ from calculator.forms.groups.packing import pack, unpack
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_lazy
 from calculator.render.numbers import whole
+from calculator.render.text import shorten
 
 MAX_QUERY = MAX_PERMALINK - len("/id/sequence/?&format=json")
 MAX_QUOTED_NAME = 40
@@ -87,7 +87,7 @@ class DeckForm(QuestionForm[Question]):
             advice = _("Choose one of its own.")
             if nearest := self.listed.nearest(unknown):
                 advice = _("Did you mean {name}?").format(name=quoted(nearest))
-            self.add_error(field, f"{message.format(name=Truncator(unknown).chars(MAX_QUOTED_NAME))} {advice}")
+            self.add_error(field, f"{message.format(name=shorten(unknown, MAX_QUOTED_NAME))} {advice}")
 
     def fit_into_a_link(self, deck: Deck, groups: list[Group], field: str) -> None:
         """Settle the permalink, or refuse the question by `field` if nothing is short enough."""

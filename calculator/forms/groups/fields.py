@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from django.core.exceptions import ValidationError
-from django.utils.text import Truncator
 
 from calculator.engine.groups import grammar
 from calculator.engine.groups.conditions import Condition, quoted, text_of
@@ -13,6 +12,7 @@ from calculator.engine.groups.lists import MAX_LINES, MAX_LIST_LENGTH
 from calculator.forms.fields import Parameter
 from calculator.render.language import gettext as _
 from calculator.render.numbers import whole
+from calculator.render.text import shorten
 
 Parsed = TypeVar("Parsed")
 
@@ -64,7 +64,7 @@ def _explained(error: GrammarError, text: str) -> str:
             "“{found}” does not belong here. Join comparisons with “and” or “or”, "
             "and put a name with such marks in quotation marks."
         ),
-    }[error.fault].format(found=Truncator(error.found).chars(QUOTED_CONTEXT))
+    }[error.fault].format(found=shorten(error.found, QUOTED_CONTEXT))
     before = ("…" if error.place > QUOTED_CONTEXT else "") + text[: error.place][-QUOTED_CONTEXT:].strip()
     place = _("After “{before}”:").format(before=before) if before else _("At the start:")
     return f"{place} {advice}"

@@ -1,21 +1,18 @@
-from dataclasses import dataclass, replace
-
-from django.http import QueryDict
+from dataclasses import dataclass
 
 from calculator.engine.poker.cards import read_cards
 from calculator.engine.poker.rules import HAND_SIZE, Rules
-from calculator.engine.poker.showdown import MAX_CARDS_TO_CHOOSE_FROM, MAX_PLAYERS, MIN_PLAYERS
+from calculator.engine.poker.showdown import MAX_CARDS_TO_CHOOSE_FROM, MIN_PLAYERS
 from calculator.explain.phrases import cards as card_count
-from calculator.forms.base import Control, Query
 from calculator.forms.fields import Option
 from calculator.forms.poker.fields import CardList, Cards, not_in_deck
 from calculator.forms.poker.rules import HouseRulesForm
+from calculator.forms.poker.seats import SEATS, SeatedForm
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_lazy
 
 SPLIT, SUIT = "split", "suit"
 EXAMPLE = [read_cards("KsKhAdQcTs"), read_cards("KdKcAhJsTh")]
-SEATS = {f"hand-{seat}": seat for seat in range(1, MAX_PLAYERS + 1)}
 
 
 @dataclass(frozen=True)
@@ -26,9 +23,7 @@ class CompareQuestion:
     by_suit: bool
 
 
-class CompareForm(HouseRulesForm[CompareQuestion]):
-    """The address repeats `hand`. Inside the form each seat is a field of its own, so that it has its own message."""
-
+class CompareForm(SeatedForm[CompareQuestion], HouseRulesForm[CompareQuestion]):
     folded = (*HouseRulesForm.folded, "ties")
     field_order = ("board", "ties")
 
@@ -39,22 +34,14 @@ class CompareForm(HouseRulesForm[CompareQuestion]):
         label=gettext_lazy("Equal hands"),
     )
 
-    def __init__(self, query: QueryDict) -> None:
-        self.typed_hands = query.getlist("hand")
-        data = query.copy()
-        for name, seat in SEATS.items():
-            data[name] = "".join(self.typed_hands[seat - 1 : seat])
-        super().__init__(data)
-        seats = {name: CardList(label=_("Hand {seat}").format(seat=seat)) for name, seat in SEATS.items()}
-        self.fields = {**seats, **self.fields}
+    def seat_field(self, seat: int) -> CardList:
+        return CardList(label=_("Hand {seat}").format(seat=seat))
 
     def clean(self) -> None:
         super().clean()
-        if any(text.strip() for text in self.typed_hands[MAX_PLAYERS:]):
-            self.add_error("hand-1", _("Compare at most {limit} hands.").format(limit=MAX_PLAYERS))
         if self.errors:
             return
-        if not self._hands() and not self.cleaned_data["board"]:
+        if not self.seated() and not self.cleaned_data["board"]:
             self.cleaned_data |= zip(SEATS, EXAMPLE, strict=False)
         question = self.question()
         if len(question.board) > HAND_SIZE:
@@ -88,32 +75,6 @@ class CompareForm(HouseRulesForm[CompareQuestion]):
             return _("See hand {seat}.").format(seat=holder)
         return _("See the shared cards.")
 
-    def _hands(self) -> dict[int, Cards]:
-        return {seat: hand for name, seat in SEATS.items() if (hand := self.cleaned_data[name])}
-
     def question(self) -> CompareQuestion:
         asked = self.cleaned_data
-        return CompareQuestion(self.rules(), self._hands(), asked["board"] or (), asked["ties"] == SUIT)
-
-    def _as_repeated(self, query: Query) -> Query:
-        """An empty seat between two hands stays in the address, so that the hands keep their numbers."""
-        hands = {SEATS[name]: text for name, text in query if name in SEATS}
-        repeated = [("hand", hands.get(seat, "")) for seat in range(1, max(hands, default=0) + 1)]
-        return repeated + [(name, text) for name, text in query if name not in SEATS]
-
-    def parameters(self) -> Query:
-        return self._as_repeated(super().parameters())
-
-    def typed(self) -> Query:
-        return self._as_repeated(super().typed())
-
-    def json_errors(self) -> dict[str, list[str]]:
-        errors: dict[str, list[str]] = {}
-        for name, messages in self.messages().items():
-            prefix = f"{self.fields[name].label}: " if name in SEATS else ""
-            errors.setdefault("hand" if name in SEATS else name, []).extend(prefix + text for text in messages)
-        return errors
-
-    def control(self, name: str) -> Control:
-        control = super().control(name)
-        return replace(control, name="hand") if name in SEATS else control
+        return CompareQuestion(self.rules(), self.seated(), asked["board"] or (), asked["ties"] == SUIT)

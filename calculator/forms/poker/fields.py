@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.utils.functional import lazy
-from django.utils.text import Truncator
 
 from calculator.engine.poker import cards as card_text
 from calculator.engine.poker.cards import JOKER, RANK_LETTERS, TEN, Card, NotACardError
@@ -16,6 +15,7 @@ from calculator.explain.poker import names
 from calculator.forms.fields import Option, Parameter
 from calculator.render.cards import as_typed, rank_name, rank_symbol, symbols
 from calculator.render.language import gettext as _
+from calculator.render.text import shorten
 
 Read = TypeVar("Read")
 Cards = tuple[Card, ...]
@@ -29,7 +29,7 @@ def _read(reader: Callable[[str], Read], text: str, advice: str) -> Read:
     try:
         return reader(text)
     except NotACardError as error:
-        message = _("“{text}” is not a card.").format(text=Truncator(error.args[0]).chars(MAX_QUOTED))
+        message = _("“{text}” is not a card.").format(text=shorten(error.args[0], MAX_QUOTED))
         raise ValidationError(f"{message} {advice}") from None
 
 

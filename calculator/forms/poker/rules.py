@@ -27,6 +27,19 @@ def numbers(first: int, last: int) -> list[tuple[int, str]]:
 DECKS = [(ranks, lazy(_deck_label, str)(ranks)) for ranks in range(MAX_RANKS, MIN_RANKS - 1, -1)]
 
 
+def ranking_menu() -> Option:
+    return Option(
+        [
+            (Ranking.TRADITIONAL, gettext_lazy("Traditional")),
+            (Ranking.SHORT_DECK, gettext_lazy("Flush over full house")),
+            (Ranking.TWO_PAIR_OVER_TRIPS, gettext_lazy("Two pair over three of a kind")),
+            (Ranking.ROYAL_TOP, gettext_lazy("Royal flush over five of a kind")),
+        ],
+        initial=Ranking.TRADITIONAL,
+        label=gettext_lazy("Ranking"),
+    )
+
+
 class PlainDeckForm(QuestionForm[Question]):
     folded: ClassVar[tuple[str, ...]] = ("ranks", "ace_low")
 
@@ -56,16 +69,7 @@ class HouseRulesForm(PlainDeckForm[Question]):
 
     jokers = NumberMenu(numbers(0, limits.MAX_JOKERS), initial=0, label=gettext_lazy("Jokers"))
     wild = WildCards(label=gettext_lazy("Wild cards"), help_text=gettext_lazy("e.g. 2, or Js, Jh"))
-    ranking = Option(
-        [
-            (Ranking.TRADITIONAL, gettext_lazy("Traditional")),
-            (Ranking.SHORT_DECK, gettext_lazy("Flush over full house")),
-            (Ranking.TWO_PAIR_OVER_TRIPS, gettext_lazy("Two pair over three of a kind")),
-            (Ranking.ROYAL_TOP, gettext_lazy("Royal flush over five of a kind")),
-        ],
-        initial=Ranking.TRADITIONAL,
-        label=gettext_lazy("Ranking"),
-    )
+    ranking = ranking_menu()
 
     def clean(self) -> None:
         if self.rules_are_valid():

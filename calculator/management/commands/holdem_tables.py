@@ -19,6 +19,6 @@ class Command(BaseCommand):
             table = counted_table(rules, tqdm(table_entries(rules), desc=path.name, unit=" pairs"))
             if not options["check"]:
                 store(rules, table)
-            elif not np.array_equal(table, stored_table(rules)):
+            elif not all(map(np.array_equal, table, stored_table(rules))):
                 raise CommandError(f"{path.name} differs from the live count.")
             self.stdout.write(f"{path.name}: {'right' if options['check'] else 'written'}")

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.utils.text import Truncator
 from django.views.decorators.http import require_safe
 
 from calculator.engine.groups.rows import Join, Row, rows_of
@@ -18,7 +17,7 @@ from calculator.render import charts, data, numbers
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
 from calculator.views.groups.deck import STYLES, GroupMenu, deck_context, left_out_lines
-from calculator.views.tool import MAX_TITLE, Answer, Example, Summary, Tool, respond
+from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 # Every row repeats the menu of groups, so a longer question is edited as text.
 MAX_ROWS = 12
@@ -92,7 +91,7 @@ class ComboAnswer(Answer):
     def summary(self) -> Summary:
         headline = numbers.headline(self.chance)
         title = f"{headline}: {read_back(self.combo.when, self.combo.deck)}"
-        return Summary(Truncator(title).chars(MAX_TITLE), words.sentence(self.combo), headline)
+        return Summary(title, words.sentence(self.combo), headline)
 
     @cached_property
     def sections(self) -> list[Section]:

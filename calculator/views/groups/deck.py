@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Any
 
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.text import Truncator
 
 from calculator.engine.groups.conditions import quoted
 from calculator.engine.groups.decks import Deck
@@ -17,6 +16,7 @@ from calculator.explain.phrases import cards
 from calculator.forms.groups.deck import MAX_QUOTED_NAME, DeckForm
 from calculator.render.language import get_language, gettext_noop, ngettext
 from calculator.render.language import gettext as _
+from calculator.render.text import shorten
 
 MAX_DOUBTS = 3
 STYLES = ["css/decks.css"]
@@ -79,7 +79,7 @@ def _warnings(read: DeckList) -> list[str]:
             warnings[-1] += " " + _("If it heads cards to leave out, write Sideboard there.")
     if read.doubtful:
         text = _("“{line}” was read as a card. If it is a title, a heading or several cards, change it.")
-        warnings += [text.format(line=Truncator(line).chars(MAX_QUOTED_NAME)) for line in read.doubtful[:MAX_DOUBTS]]
+        warnings += [text.format(line=shorten(line, MAX_QUOTED_NAME)) for line in read.doubtful[:MAX_DOUBTS]]
     if read.sideboard_after_blank:
         warnings.append(
             _("The cards after the blank line were taken as the sideboard. To keep them, remove that line.")

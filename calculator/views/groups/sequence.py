@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.text import Truncator
 from django.views.decorators.http import require_safe
 
 from calculator.engine.groups.sequences import ANY
@@ -14,7 +13,7 @@ from calculator.render import data, numbers
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
 from calculator.views.groups.deck import STYLES, GroupMenu, deck_context, left_out_lines
-from calculator.views.tool import MAX_TITLE, Answer, Example, Summary, Tool, respond
+from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [
     Example(gettext_noop("Ace, king, queen"), "order=aces,kings,queens"),
@@ -35,7 +34,7 @@ class SequenceAnswer(Answer):
 
     def summary(self) -> Summary:
         percent = numbers.percent(self.chance)
-        title = Truncator(f"{percent}: {words.order_name(self.order)}").chars(MAX_TITLE)
+        title = f"{percent}: {words.order_name(self.order)}"
         return Summary(title, words.sentence(self.order), percent)
 
     @cached_property

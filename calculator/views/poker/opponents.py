@@ -103,12 +103,10 @@ class OpponentsAnswer(Answer):
         }
 
     def table(self) -> data.Table:
-        keys = ("method", "fraction", "decimal", "low", "high")
-        yield ["goal", "players", *keys]
+        yield ["goal", "players", *estimates.HEADINGS]
         for hand in GRID_HANDS:
             for players in self.seats:
-                figure = estimates.probability(at_least_one(self.game, players, hand))
-                yield [hand, str(players), *(str(figure.get(key, "")) for key in keys)]
+                yield [hand, str(players), *estimates.cells(at_least_one(self.game, players, hand))]
 
 
 @require_safe

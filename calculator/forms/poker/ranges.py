@@ -1,0 +1,78 @@
+"""The field for a hold'em seat: two cards, or a range."""
+
+import re
+from contextlib import suppress
+
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+
+from calculator.engine.holdem.deals import HOLE_SIZE, Range, Seat
+from calculator.engine.holdem.ranges import (
+    MAX_RANGE_TEXT,
+    MAX_SINGLE_HANDS,
+    NotARangeError,
+    read_range,
+    spell_range,
+    split,
+)
+from calculator.engine.poker.cards import CARD, NotACardError, read_cards
+from calculator.explain.holdem.words import range_name
+from calculator.forms.poker.fields import MAX_QUOTED, NO_CARDS, CardList
+from calculator.render.language import gettext as _
+from calculator.render.numbers import whole
+from calculator.render.text import shorten
+
+# In an address a plus stands for a space, but whoever writes hand=QQ+,AKs there means a plus.
+BARE_PLUS = re.compile(r"(?<=[=,])((?:10|[2-9tjqka]){2}[so]?)\+(?=[,&]|$)", re.IGNORECASE)
+
+
+def with_plus_signs(query_string: str) -> QueryDict:
+    """From the query string as WSGI gives it: bytes, read as Latin-1."""
+    return QueryDict(BARE_PLUS.sub(r"\1%2B", query_string).encode("latin-1"))
+
+
+class HandOrRange(CardList):
+    def parse(self, text: str) -> Seat:  # type: ignore[override]
+        if len(text) > MAX_RANGE_TEXT:
+            raise ValidationError(_("Write at most {limit} characters.").format(limit=whole(MAX_RANGE_TEXT)))
+        if text.lower() == NO_CARDS:
+            return ()
+        cards, unread = None, ""
+        try:
+            cards = read_cards(text)
+        except NotACardError as error:
+            unread = error.args[0]
+        if cards and len(cards) <= HOLE_SIZE:
+            return cards
+        try:
+            return self._checked(read_range(text))
+        except NotARangeError as error:
+            if cards:
+                return cards
+            # In "As K" the fault is the K, though a range would stumble on the As.
+            word = unread if CARD.fullmatch(error.args[0]) else error.args[0]
+        message = _(
+            "“{text}” is not a card or a range. Write two cards, as in As Kh, or a range, as in QQ+, AKs, T9s-76s."
+        )
+        raise ValidationError(message.format(text=shorten(word, MAX_QUOTED)))
+
+    def _checked(self, hands: Range) -> Seat:
+        if not hands.holes:
+            raise ValidationError(_("This range is empty. Add a hand to it, such as AKs."))
+        if len(split(hands.holes)[1]) > MAX_SINGLE_HANDS:
+            message = _("Name at most {limit} hands card by card. Write the rest by their ranks, as in AKs.")
+            raise ValidationError(message.format(limit=MAX_SINGLE_HANDS))
+        return hands if len(hands.holes) > 1 else min(hands.holes)
+
+    def spell(self, value: Seat | None) -> str:
+        return spell_range(value) if isinstance(value, Range) else super().spell(value)
+
+    def show(self, value: Seat | None) -> str:
+        return range_name(value) if isinstance(value, Range) else super().show(value)
+
+    def range_in(self, text: str) -> Range | None:
+        """For the grid, which shows a range even where the question is refused."""
+        with suppress(ValidationError):
+            if isinstance(seat := self.clean(text), Range):
+                return seat
+        return None

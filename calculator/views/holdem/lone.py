@@ -1,0 +1,97 @@
+"""How one hand develops."""
+
+from functools import cached_property
+
+from django.utils.text import capfirst
+
+from calculator.engine.chance import Chance
+from calculator.engine.holdem.odds import streets
+from calculator.engine.holdem.outs import main_draw
+from calculator.engine.poker.rules import Hand
+from calculator.engine.poker.showdown import best_five
+from calculator.explain.holdem import next_card, words
+from calculator.explain.holdem.working import lone_working
+from calculator.explain.poker import names
+from calculator.explain.steps import Section, steps_json
+from calculator.forms.poker.holdem import HoldemQuestion
+from calculator.render import data, numbers
+from calculator.render.cards import symbols
+from calculator.render.language import gettext as _
+from calculator.views.holdem.common import DrawShown, HoldemAnswer
+from calculator.views.tool import Summary
+
+
+class LoneAnswer(HoldemAnswer):
+    template = "holdem/lone.html"
+
+    def __init__(self, question: HoldemQuestion) -> None:
+        super().__init__(question)
+        deal = self.deal
+        self.hole = deal.known[0]
+        self.made = best_five(self.hole + deal.board, deal.rules) if deal.board else None
+        paired = self.hole[0].rank == self.hole[1].rank
+        self.now = self.made.hand if self.made else Hand.ONE_PAIR if paired else Hand.HIGH_CARD
+        self.strong_draw = main_draw(self.draws.get(0, []), deal.rules)
+        self.good = self.as_good_as(self.strong_draw.goal) if self.strong_draw else self.as_good_as(self.now)[:-1]
+        self.chance = self.chance_of(0, self.good)
+        self.streets = {
+            size: {hand: Chance(count, sum(counts.values())) for hand, count in counts.items()}
+            for size, counts in streets(deal).items()
+        }
+
+    def summary(self) -> Summary:
+        figures = {"cards": symbols(self.hole), "moment": words.moment(self.deal)}
+        if not self.deal.to_come:
+            made = words.made_so_far(0, self.deal)
+            title = _("{cards} {moment} makes {hand}").format(hand=made, **figures)
+            return Summary(title, f"{title}.", capfirst(made))
+        if self.strong_draw:
+            aim = _("make {hand} or better").format(hand=names.in_sentence(self.strong_draw.goal))
+        else:
+            aim = _("make something better than {hand}").format(hand=names.in_sentence(self.now))
+        percent = numbers.percent(self.chance)
+        title = _("{percent} for {cards} {moment} to {aim}").format(percent=percent, aim=aim, **figures)
+        sentence = _("With {cards} {moment}, the chance to {aim} by the river is {percent}.")
+        return Summary(title, sentence.format(aim=aim, percent=numbers.in_words(self.chance), **figures), percent)
+
+    @cached_property
+    def draws_shown(self) -> list[DrawShown]:
+        """Without a draw to a straight or better, every card that improves the hand."""
+        options = [self.strong_draw] if self.strong_draw else self.draws.get(0, [])[-1:]
+        return [self.draw_shown(0, draw) for draw in options]
+
+    def other_draws(self) -> list[tuple[str, list[Chance]]]:
+        options = self.draws.get(0, [])
+        return [
+            (next_card.draw_heading(draw), [thumb.chance for thumb in next_card.thumbs(draw.outs, self.deal.to_come)])
+            for draw in (options if len(options) > 1 else [])
+        ]
+
+    def street_names(self) -> list[str]:
+        return [_(words.STREETS[size]) for size in self.streets if size > len(self.deal.board)]
+
+    def street_rows(self) -> list[tuple[str, list[Chance], bool]]:
+        to_come = [street for size, street in self.streets.items() if size > len(self.deal.board)]
+        rows = ((hand, [street[hand] for street in to_come]) for hand in self.odds.endings[0])
+        return [(names.name(hand), row, hand in self.good) for hand, row in rows if any(cell[0] for cell in row)]
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return lone_working(self.odds, self.good) if self.deal.to_come else []
+
+    def json(self) -> data.Json:
+        by_street = {
+            words.STREETS[size].lower(): {str(hand): data.probability(chance) for hand, chance in street.items()}
+            for size, street in self.streets.items()
+        }
+        return {
+            "players": [{"hands": self.hands_json(0)}],
+            "streets": by_street,
+            **self.shared_json(),
+            "steps": steps_json([*(Section("", draw.steps) for draw in self.draws_shown), *self.sections]),
+        }
+
+    def table(self) -> data.Table:
+        yield ["hand", *(name for size in self.streets for name in data.chance_headings(words.STREETS[size].lower()))]
+        for hand in self.odds.endings[0]:
+            yield [hand, *(cell for street in self.streets.values() for cell in data.chance_cells(street[hand]))]
