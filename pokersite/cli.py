@@ -5,9 +5,11 @@ import logging
 import os
 import sys
 
+from django.core.exceptions import ImproperlyConfigured
 from waitress.server import create_server
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
+MAX_REQUEST = 288 * 1024  # as in deploy/nginx.conf: room for the longest deck list
 
 
 def port_number(text: str) -> int:
@@ -29,12 +31,15 @@ def main() -> None:
     names = "*" if options.host in EVERY_INTERFACE else f"{host},localhost,127.0.0.1,[::1]"
     os.environ.setdefault("POKERSITE_ALLOWED_HOSTS", names)
     os.environ["DJANGO_SETTINGS_MODULE"] = "pokersite.settings"
-    from pokersite.wsgi import application
+    try:
+        from pokersite.wsgi import application
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
 
     # A page's styles and fonts arrive together and queue for a moment, which is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
-        server = create_server(application, host=options.host, port=options.port)
+        server = create_server(application, host=options.host, port=options.port, max_request_header_size=MAX_REQUEST)
     except (OSError, ValueError) as error:
         sys.exit(f"Cannot listen on {host}:{options.port} ({error}). Choose another --host or --port.")
     port = getattr(server, "effective_port", options.port)

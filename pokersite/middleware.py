@@ -1,12 +1,13 @@
 from collections.abc import Callable
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase, HttpResponseNotAllowed
 
 from calculator.render.language import speaking
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
+METHODS = ("GET", "HEAD")
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 
 
@@ -17,6 +18,13 @@ def content_security_policy(get_response: Handler) -> Handler:
         if not (settings.DEBUG and response.status_code in (404, 500)):
             response["Content-Security-Policy"] = POLICY
         return response
+
+    return middleware
+
+
+def reading_only(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        return get_response(request) if request.method in METHODS else HttpResponseNotAllowed(METHODS)
 
     return middleware
 

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.chance import Chance, Estimate
 from calculator.engine.drawing import MAX_CARDS, Row, solve, window
@@ -116,7 +115,6 @@ class DrawingAnswer(Answer):
             ]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("The exact chance of drawing the cards you want, with every step of the working.")
     tool = Tool("calculator", "calculator", _("Card probability calculator"), introduction, EXAMPLES)

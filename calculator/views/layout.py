@@ -69,6 +69,17 @@ def in_language(here: str, language: str) -> str:
     return bare if language == settings.LANGUAGE_CODE else f"/{language}{bare}"
 
 
+def absolute(request: HttpRequest, here: str) -> str:
+    return (settings.ORIGIN or f"{request.scheme}://{request.get_host()}") + here
+
+
+def alternates(request: HttpRequest, here: str) -> dict[str, str]:
+    """The full address of a page in each language, by its hreflang."""
+    origin = absolute(request, "")
+    found = {code: origin + in_language(here, code) for code, _name in settings.LANGUAGES}
+    return found | {"x-default": found[settings.LANGUAGE_CODE]}
+
+
 def layout(request: HttpRequest, here: str | None = None, route: str = "") -> dict[str, object]:
     """The context of base.html, for the page at the address `here`."""
     here = here or escape_uri_path(request.path)
@@ -78,6 +89,7 @@ def layout(request: HttpRequest, here: str | None = None, route: str = "") -> di
     return {
         "language": language,
         "fragment": False,
+        "release": settings.RELEASE,
         "home": navigation[0].href,
         "navigation": navigation,
         "tabs": [Link(_(label), path_of(name), name == route) for name, label in related.items()],

@@ -2,12 +2,11 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
 from calculator.explain.guide import examples, first_lessons, game_lessons, reference
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
-from calculator.views.layout import Link, layout, path_of
+from calculator.views.layout import Link, alternates, layout, path_of
 
 PARTS = {
     gettext_noop("Lessons"): first_lessons.PAGES | game_lessons.PAGES,
@@ -21,17 +20,19 @@ def _link(topic: str) -> Link:
     return Link(_(PAGES[topic].title), path_of("lesson", topic))
 
 
-@require_safe
+def _around(request: HttpRequest) -> dict[str, object]:
+    return layout(request, route="learn") | {"alternates": alternates(request, request.path), "endless": False}
+
+
 def contents(request: HttpRequest) -> HttpResponse:
     context = {
         "heading": _("Learn card probability"),
         "description": _("A short course, from counting to deck building. Every example opens in its calculator."),
         "parts": [(_(name), list(map(_link, pages))) for name, pages in PARTS.items()],
     }
-    return render(request, "learn/contents.html", layout(request, route="learn") | context)
+    return render(request, "learn/contents.html", _around(request) | context)
 
 
-@require_safe
 def lesson(request: HttpRequest, topic: str) -> HttpResponse:
     if topic not in PAGES:
         raise Http404
@@ -44,4 +45,4 @@ def lesson(request: HttpRequest, topic: str) -> HttpResponse:
         "before": _link(topics[place - 1]) if place else None,
         "after": _link(topics[place + 1]) if place + 1 < len(topics) else None,
     }
-    return render(request, "learn/lesson.html", layout(request, route="learn") | context)
+    return render(request, "learn/lesson.html", _around(request) | context)

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.explain import needed as words
 from calculator.explain.steps import Section, steps_json
@@ -64,7 +63,6 @@ class NeededAnswer(Answer):
             yield [str(number), *data.chance_cells(chance)]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Work backwards from the chance you want to the copies, or the draws, that it takes.")
     tool = Tool("needed", "needed", _("How many do I need?"), introduction, EXAMPLES)

@@ -1,7 +1,6 @@
 """Practice: one problem at a time, or a worksheet with its key."""
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.learning.listing import seed_after
 from calculator.engine.learning.problems import problem, worksheet
@@ -78,14 +77,12 @@ def _problem_text(form: PracticeForm) -> dict[str, object]:
     return {"problem": text, "appendix": "practice/appendix.html"}
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("As many problems as you like, each with a hint, a check of your answer and the full solution.")
     tool = Tool("practice", "practice", _("Practice"), introduction, [], STYLES, extras=_problem_text)
     return respond(request, tool, PracticeForm(request.GET), PracticeAnswer)
 
 
-@require_safe
 def worksheet_view(request: HttpRequest) -> HttpResponse:
     tool = Tool(
         "worksheet",

@@ -1,10 +1,8 @@
 """What every template can use. Filters return finished text, in the number format of the language."""
 
-from functools import cache
 from typing import Any
 
 from django.conf import settings
-from django.templatetags.static import static
 from django.utils.text import capfirst
 from jinja2 import Environment, StrictUndefined
 
@@ -20,6 +18,10 @@ def deck_to_pick_from() -> list[tuple[Card, str, str]]:
     """Every card that can be typed, suit by suit, with its spelling and its name."""
     deck = sorted(Rules().cards, key=lambda card: card.suit)
     return [(card, cards.as_typed([card]), cards.card_name(card)) for card in (*deck, JOKER)]
+
+
+def static(name: str) -> str:
+    return f"{settings.STATIC_URL}{name}"
 
 
 def environment(**options: Any) -> Environment:
@@ -47,7 +49,7 @@ def environment(**options: Any) -> Environment:
     templates.globals.update(
         _=gettext,
         pgettext=pgettext,
-        static=static if settings.DEBUG else cache(static),
+        static=static,
         url=path_of,
         deck_to_pick_from=deck_to_pick_from,
     )

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.utils.cache import patch_vary_headers
 from django.utils.http import content_disposition_header
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
@@ -18,7 +17,7 @@ from calculator.forms.fields import tidy
 from calculator.render.data import Json, Table, csv_text
 from calculator.render.language import gettext as _
 from calculator.render.text import shorten
-from calculator.views.layout import Link, address, layout
+from calculator.views.layout import Link, address, alternates, layout
 
 Form = TypeVar("Form", bound=QuestionForm[Any])
 
@@ -122,7 +121,9 @@ def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Ans
         "answer_template": f"{tool.name}/answer.html",
         "path": request.path,
         "here": here,
-        "canonical": request.build_absolute_uri(here),
+        # The bare path is the page that search engines list, whatever example it opens on.
+        "alternates": alternates(request, here if request.GET else request.path),
+        "endless": bool(request.GET),
         "json_link": address(request.path, parameters, format="json"),
         "csv_link": address(request.path, parameters, format="csv"),
         "examples": [Link(label, href, href == here) for label, href in examples],
@@ -137,8 +138,6 @@ def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Ans
     }
     response = render(request, "fragment.html" if fragment else "tool.html", context)
     response.status_code = 200 if answer else REFUSED
-    # Without this, Back would show the cached fragment as if it were the page.
-    patch_vary_headers(response, ["HX-Request"])
     return replace_url(response, here) if fragment else response
 
 

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.drawing import window
 from calculator.engine.formula import exact_text
@@ -65,7 +64,6 @@ class WaitAnswer(Answer):
                 yield [str(position.number), *data.chance_cells(position.exactly), *data.chance_cells(position.by)]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Turn the cards over one by one: when does the first of the ones you want come?")
     tool = Tool("wait", "wait", _("Waiting for a card"), introduction, EXAMPLES)

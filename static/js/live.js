@@ -10,6 +10,8 @@ const address = () => answer.querySelector("[data-address]").dataset.address;
 const askedBy = new WeakMap();
 let answered = typed();
 let unfolded = [];
+const release = () => answer.querySelector("[data-release]").dataset.release;
+const loadedRelease = release();
 
 function showWhetherStale() {
   const stale = typed() !== answered;
@@ -30,6 +32,8 @@ function showPickedCells() {
 }
 
 function showAnswered(question) {
+  // An answer from a newer release may need its styles and scripts. The address holds the question, unless it is too long.
+  if (release() !== loadedRelease && question === typed() && address().includes("?")) location.replace(address());
   answered = question;
   page.classList.remove("unanswered");
   trouble.replaceChildren();

@@ -1,10 +1,10 @@
-import os
 import sys
 
 import pytest
 
 from scripts import chromium
 from scripts.catalogue import ROOT
+from tests.conftest import need
 from tests.serving import serving
 
 PHONE = {"width": 360, "height": 640}
@@ -19,9 +19,7 @@ def site():
 
 @pytest.fixture(scope="package")
 def browser():
-    if not chromium.find():
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Chromium was not found. Install it, or give its path in POKERSITE_CHROMIUM.")
+    need(chromium.find(), "Chromium was not found. Install it, or give its path in POKERSITE_CHROMIUM.")
     with chromium.launch() as launched:
         yield launched
 

@@ -34,6 +34,7 @@ def check_the_whole_site_is_served(site):
     assets = re.findall(r'"(/static/[^"]+)"', html)
     assert any("htmx" in asset for asset in assets)
     assert all(fetch(site + asset) for asset in assets)
+    assert b"197833/428076" in fetch(f"{site}/holdem/?hand=AsKs&hand=QdQh&format=json")
     assert fetch(f"{site}/static/fonts/card-odds-math.woff2").startswith(b"wOF2")
 
 

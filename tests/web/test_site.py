@@ -1,16 +1,13 @@
 """What holds on every page."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 from django.test import Client
 
-from tests.web.visiting import ANSWERED_PAGES, SAMPLE_PAGES, answer, get, page, words
+from tests.web.visiting import ANSWERED_PAGES, RELEASED_LINKS, SAMPLE_PAGES, answer, at_key, get, page, words
 
 IN_BOTH_LANGUAGES = [prefix + address for address in SAMPLE_PAGES for prefix in ("", "/id")]
-RELEASED_LINKS = [json.loads(line) for line in Path(__file__).with_name("permalinks.jsonl").read_text().splitlines()]
 
 
 @pytest.mark.parametrize("address", IN_BOTH_LANGUAGES)
@@ -23,7 +20,7 @@ def test_a_page_is_whole_and_self_contained(address):
     assert not shown.select("[style], style, script:not([src])")
     ids = [element["id"] for element in shown.select("[id]")]
     assert len(ids) == len(set(ids))
-    for element in shown.select("[src], [href]:not([rel=canonical])"):
+    for element in shown.select("[src], [href]:not([rel=canonical], [rel=alternate])"):
         assert re.match("/(?!/)|#", element.get("src") or element["href"])
 
 
@@ -46,10 +43,7 @@ def test_a_permalink_gives_the_same_answer_and_is_the_one_on_the_page(address):
 
 @pytest.mark.parametrize("link", RELEASED_LINKS, ids=lambda link: link["permalink"])
 def test_released_links_keep_their_answers(link):
-    found = answer(link["permalink"])
-    for key in link["key"].split("."):
-        found = found[int(key) if isinstance(found, list) else key]
-    assert found == link["value"]
+    assert at_key(answer(link["permalink"]), link["key"]) == link["value"]
 
 
 def test_htmx_gets_a_fragment_and_the_permalink():
@@ -96,5 +90,7 @@ def test_an_unknown_host_gets_the_400_page():
     assert "That request was not understood" in response.text
 
 
-def test_static_addresses_carry_a_fingerprint():
-    assert all("?v=" in link["href"] for link in page("/").select("link[rel=stylesheet]"))
+@pytest.mark.parametrize("method", ["post", "put", "delete", "options"])
+def test_only_reading_is_allowed(method):
+    response = getattr(Client(), method)("/hands/")
+    assert (response.status_code, response["Allow"]) == (405, "GET, HEAD")

@@ -1,4 +1,6 @@
+import json
 from importlib import import_module
+from pathlib import Path
 
 from bs4 import BeautifulSoup
 from django.test import Client
@@ -69,6 +71,7 @@ SAMPLE_PAGES = [
     "/learn/poker-hands/",
     "/nowhere/",
 ]
+RELEASED_LINKS = [json.loads(line) for line in Path(__file__).with_name("permalinks.jsonl").read_text().splitlines()]
 
 
 def every_form(kind=QuestionForm):
@@ -88,6 +91,12 @@ def answer(address, status=200):
     response = get(with_format(address, "json"))
     assert response.status_code == status, response.content
     return response.json()
+
+
+def at_key(found, path):
+    for key in path.split("."):
+        found = found[int(key) if isinstance(found, list) else key]
+    return found
 
 
 def errors(address):

@@ -1,7 +1,6 @@
 """The combinations of some cards, a page at a time."""
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.formula import Choose
 from calculator.engine.learning.listing import PAGE_SIZE, combinations_from
@@ -57,7 +56,6 @@ class CombinationsAnswer(Answer):
         return [["number", "cards"], *([str(number), spell(chosen)] for number, chosen in self.numbered)]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Every way to choose some cards, written out in dictionary order.")
     tool = Tool("combinations", "combinations", _("List the combinations"), introduction, EXAMPLES, ["css/count.css"])

@@ -1,7 +1,6 @@
 """The formulas checked by dealing every hand."""
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.learning.every_hand import tally
 from calculator.engine.poker.table import ranking_table
@@ -46,7 +45,6 @@ class EveryHandAnswer(Answer):
         return [["hand", "dealt", "formula"], *rows]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Do not take the formulas on trust: go through every hand, and tally what it is.")
     tool = Tool("every-hand", "every-hand", _("Check by dealing every hand"), introduction, EXAMPLES)

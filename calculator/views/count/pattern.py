@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.poker.cards import Card
 from calculator.explain import letter_patterns as words
@@ -61,7 +60,6 @@ class PatternAnswer(Answer):
         yield [self.pattern.letters, *map(str, self.chance), *data.chance_cells(self.chance)]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Write a hand as letters, and see that its formula is only counting.")
     tool = Tool("pattern", "pattern", _("Count a pattern"), introduction, EXAMPLES)

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
-from django.views.decorators.http import require_safe
 
 from calculator.engine.learning.listing import IN_ORDER, seed_after, shuffled
 from calculator.engine.poker.cards import spell
@@ -45,7 +44,6 @@ class ShuffleAnswer(Answer):
         return [["position", "card"], *([str(place), spell([card])] for place, card in enumerate(self.deck, start=1))]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Shuffle the deck and deal the top five cards. Every order is equally likely.")
     tool = Tool("shuffle", "shuffle", _("Shuffle and deal"), introduction, EXAMPLES, ["css/count.css"])

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.groups.rows import Join, Row, rows_of
 from calculator.explain.groups import combo as words
@@ -131,7 +130,6 @@ class ComboAnswer(Answer):
             yield [str(draws), *data.chance_cells(chance)]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Several kinds of card at once, in the standard deck or your own list.")
     scripts = ["js/builder.js", "js/deck-list.js"]

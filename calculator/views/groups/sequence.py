@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.groups.sequences import ANY
 from calculator.explain.groups import sequence as words
@@ -65,7 +64,6 @@ def _extras(form: SequenceForm) -> dict[str, object]:
     return deck_context(form) | {"appendix": "sequence/appendix.html", "options": GroupMenu(form.listed).options()}
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("The chance that the cards come off the top of the deck in just the order you name.")
     scripts = ["js/order.js", "js/deck-list.js"]

@@ -1,7 +1,6 @@
 """The hold'em page, which answers for a lone hand or for a showdown."""
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.holdem.ranges import grid, split
 from calculator.engine.poker.cards import spell
@@ -40,7 +39,6 @@ def _extras(form: HoldemForm) -> dict[str, object]:
     return {"appendix": "holdem/ranges-read.html", "ranges_read": read, "grid": GRID}
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Exact odds on every street: one hand, up to nine players, or a range.")
     styles, scripts = ["css/poker.css", "css/holdem.css"], ["js/picker.js", "js/range-grid.js"]

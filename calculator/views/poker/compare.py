@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
-from django.views.decorators.http import require_safe
 
 from calculator.engine.poker.cards import spell
 from calculator.engine.poker.showdown import Made, best_five, standing, winners
@@ -78,7 +77,6 @@ class CompareAnswer(Answer):
             yield [str(seat), "yes" if wins else "no", made.hand, name, spell(made.cards)]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Settle a showdown: each hand’s best five cards, and what decided it.")
     tool = Tool("compare", "compare", _("Who wins"), introduction, EXAMPLES, ["css/poker.css"], ["js/picker.js"])

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
-from django.views.decorators.http import require_safe
 
 from calculator.engine.chance import Chance
 from calculator.engine.poker.cards import RANK_LETTERS, Card
@@ -151,7 +150,6 @@ class DrawAnswer(Answer):
             yield [KEEP.spell(hold.cards), *data.chance_cells(hold.chance(self.goal)), *counts]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("Five-card draw: the exact outcome of every way to keep and change your cards.")
     tool = Tool("draw", "draw", _("What to draw"), introduction, EXAMPLES, ["css/poker.css"], ["js/picker.js"])

@@ -4,7 +4,6 @@ from functools import cached_property, partial
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
-from django.views.decorators.http import require_safe
 
 from calculator.engine.formula import exact_text
 from calculator.engine.poker.cards import JACK, RANK_LETTERS
@@ -117,7 +116,6 @@ class HandAnswer(Answer):
             yield [RANK_LETTERS[lead], *tables.row_cells(row)]
 
 
-@require_safe
 def view(request: HttpRequest, slug: str) -> HttpResponse:
     hand = Hand(slug)
     tool = Tool("hand", "hands", names.name(hand), names.meaning(hand), tables.PRESETS)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.chance import Chance
 from calculator.engine.formula import exact_text
@@ -112,7 +111,6 @@ class TableAnswer(Answer):
             yield [row.hand, names.name(row.hand), *tables.row_cells(row)]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("How often each hand is dealt, for any deck. Open a hand to see how it is counted.")
     tool = Tool("hands", "hands", _("Poker hand probabilities"), introduction, tables.PRESETS)

@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
 
 from calculator.engine.chance import Chance, Estimate
 from calculator.engine.poker.opponents import TRIALS, at_least_one, best_as_dealt, textbook_chance
@@ -109,7 +108,6 @@ class OpponentsAnswer(Answer):
                 yield [hand, str(players), *estimates.cells(at_least_one(self.game, players, hand))]
 
 
-@require_safe
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("The chance that someone else at the table has a pair, two pair or better.")
     tool = Tool(

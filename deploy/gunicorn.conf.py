@@ -1,0 +1,17 @@
+"""gunicorn --config deploy/gunicorn.conf.py --bind 127.0.0.1:8001"""
+
+import os
+
+wsgi_app = "pokersite.wsgi:application"
+
+# Processes and not threads: a long count holds the interpreter's lock, and would stall the questions beside it.
+# Together the servers need more workers than nginx.conf lets one address keep busy.
+workers = int(os.environ.get("WEB_CONCURRENCY") or max(4, 2 * (os.cpu_count() or 1)))
+preload_app = True
+
+# No accepted question takes more than 2 s of CPU.
+timeout = 30
+graceful_timeout = 15
+
+# A pasted deck list travels in the address. nginx sets the limit.
+limit_request_line = 0

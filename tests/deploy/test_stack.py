@@ -1,0 +1,148 @@
+"""deploy/nginx.conf in front of two gunicorn servers, on loopback."""
+
+import itertools
+import re
+import shutil
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+import httpx
+import pytest
+
+from calculator.engine.groups.lists import MAX_LIST_LENGTH
+from scripts.stack import ROOT, find_nginx, running
+from tests.conftest import need
+from tests.web.visiting import RELEASED_LINKS, at_key, with_format
+
+
+@pytest.fixture(scope="module")
+def stack():
+    need(find_nginx(), "nginx was not found. Install it from your system's packages.")
+    with running() as started:
+        yield started
+
+
+@pytest.fixture
+def client(stack, visitors=itertools.count(100)):  # noqa: B008 (an address for each test)
+    with stack.client(next(visitors)) as opened:
+        yield opened
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def test_released_links_keep_their_answers(client):
+    for link in RELEASED_LINKS:
+        assert at_key(client.get(with_format(link["permalink"], "json")).json(), link["key"]) == link["value"]
+
+
+def test_the_cache_keeps_pages_and_fragments_apart(client):
+    for state in ("MISS", "REVALIDATED"):
+        for fragment, encoding in itertools.product((True, False), ("gzip, br", "identity")):
+            headers = {"Accept-Encoding": encoding} | ({"HX-Request": "true"} if fragment else {})
+            response = client.get("/hands/?ranks=7", headers=headers)
+            assert response.headers["X-Cache"] == state
+            assert ("<html" in response.text) is not fragment
+            assert ("Content-Encoding" in response.headers) is (encoding != "identity")
+
+
+def test_assets_are_served_from_the_cache(client):
+    asset = re.search(r'"(/static/[^"]+\.js)"', client.get("/wait/").text)[1]
+    assert [client.get(asset).headers["X-Cache"] for _ in range(2)] == ["MISS", "HIT"]
+
+
+@pytest.mark.parametrize("letter", ["a", "稲", "𠮷"])
+def test_there_is_room_for_the_longest_deck_list(client, letter):
+    line = f"1 {letter * 97}\n"
+    cards = "4 Bolt\n" + line * (MAX_LIST_LENGTH // len(line) - 1)
+    # httpx would refuse an address this long.
+    target = f"/combo/?{httpx.QueryParams(cards=cards, when='Bolt', format='json')}".encode()
+    assert client.get("/", extensions={"target": target}).json()["deck"] == 4 + cards.count(line)
+
+
+def test_https_health_and_logs(stack, client):
+    moved = httpx.get(f"http://127.0.0.1:{stack.plain_port}/draw/?keep=none", trust_env=False)
+    assert moved.headers["Location"] == f"{stack.origin}/draw/?keep=none"
+    response = client.get("/draw/?keep=none")
+    assert "max-age" in response.headers["Strict-Transport-Security"]
+    assert f'rel="canonical" href="{stack.origin}/draw/?' in response.text
+    assert client.get("/health/").json()["status"] == "ok"
+    assert client.get("/", headers={"Host": "elsewhere.example"}).status_code == 400
+    logs = "".join(stack.log(port).read_text() for port in stack.server_ports)
+    assert re.search(r"INFO GET /draw/\?keep=none 200 \d+ms", logs)
+    assert "Traceback" not in logs
+
+
+def test_one_visitor_cannot_take_every_worker(stack, client):
+    slow = "/?deck=2&targets=1&draws=66000&replace=yes&k=65999&format=csv"
+    with stack.client(2) as greedy, ThreadPoolExecutor(12) as pool:
+        replies = [pool.submit(greedy.get, slow) for _ in range(12)]
+        until(lambda: any(reply.done() for reply in replies))
+        assert client.get("/").status_code == 200
+        statuses = {reply.result().status_code: reply.result() for reply in replies}
+    assert set(statuses) == {200, 429}
+    assert statuses[429].headers["Retry-After"]
+
+
+def test_a_flood_meets_the_rate_limit(stack):
+    # Requests that wait their turn are not yet busy, so it is the rate that refuses these.
+    with stack.client(3) as flooding, ThreadPoolExecutor(100) as pool, stack.client(3) as more:
+        with ThreadPoolExecutor(100) as second:
+            replies = [each.submit(who.get, "/robots.txt") for each, who in [(pool, flooding), (second, more)] * 200]
+        assert {reply.result().status_code for reply in replies} == {200, 429}
+    assert 'by zone "card_odds_rate"' in stack.log(stack.port).read_text()
+
+
+@pytest.mark.parametrize("abruptly", [False, True], ids=["stopped", "killed"])
+def test_no_request_fails_when_a_server_goes(stack, abruptly):
+    answered, finished = [], threading.Event()
+
+    def ask(visitor):
+        with stack.client(visitor) as own:
+            for deck in itertools.count(100 * visitor):
+                found = own.get(f"/?deck={deck}&targets=7&draws=1&format=json").raise_for_status().json()
+                answered.append(Fraction(found["probability"]["fraction"]) == Fraction(7, deck))
+                if finished.is_set():
+                    return
+
+    with ThreadPoolExecutor(8) as pool:
+        visitors = [pool.submit(ask, visitor) for visitor in range(10, 18)]
+
+        def after_more_answers():
+            enough = len(answered) + 200
+            until(lambda: len(answered) >= enough or any(visitor.done() for visitor in visitors))
+
+        try:
+            after_more_answers()
+            stack.stop(stack.server_ports[abruptly], abruptly)
+            after_more_answers()
+            stack.start_server(stack.server_ports[abruptly])
+            # nginx leaves a failed server alone for a moment, and the next test needs it back.
+            before = stack.log(stack.server_ports[abruptly]).read_text().count("format=json")
+            until(lambda: stack.log(stack.server_ports[abruptly]).read_text().count("format=json") > before + 20)
+        finally:
+            finished.set()
+    assert [visitor.exception() for visitor in visitors] == [None] * len(visitors)
+    assert all(answered)
+
+
+def test_the_cache_follows_a_new_release_at_once(stack, client, tmp_path):
+    def styles():
+        return re.search(r'"(/static/[^"]+/base\.css)"', client.get("/count/").text)[1]
+
+    old = styles()
+    for folder in ("calculator", "deploy", "locale", "pokersite", "static", "templates"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    with (tmp_path / "static" / "css" / "base.css").open("a") as file:
+        file.write("/* The next release */")
+    for port in stack.server_ports:
+        stack.stop(port)
+        stack.start_server(port, tmp_path)
+    assert "The next release" in client.get(styles()).text
+    assert client.get(old).status_code == 200
