@@ -69,24 +69,31 @@ function show() {
     choice.hidden = hands.indexOf(inputs[place]) > lastShown;
     inputs[place].classList.toggle("receiving", inputs[place] === target);
   });
+  picker.querySelector(".picker-now").textContent = target.value;
   markStop();
 }
 
 function dealOn() {
   const next = hands[hands.indexOf(target) + 1];
-  aimAt(next && (next.value || next === hands[1]) ? next : form.elements.board);
+  const waiting = next && (next.value ? read(next).cards.length : next === hands[1]);
+  aimAt(waiting ? next : form.elements.board);
 }
 
 function toggle(card) {
   const { cards, rest } = read(target);
+  const dealt = dealing && hands.includes(target);
+  // Half way through a new hand, a tap on what is left of the old one keeps it.
+  if (dealt && taps === 1 && cards.length === room(target) && cards[0] === card) return dealOn();
   if (cards.includes(card) && spare(card, [...cards, ...heldElsewhere()]) < 1) {
     write(target, [...cards.filter((other) => other !== card), rest].join(" ").trim());
     return;
   }
   // One card too many pushes out the oldest, so a full hand can be changed with one tap.
-  write(target, [...[...cards, card].slice(-room(target)), rest].join(" ").trim());
+  // On a hold'em board it is the river that changes.
+  const kept = dealing && !dealt ? cards.slice(0, room(target) - 1) : cards;
+  write(target, [...[...kept, card].slice(-room(target)), rest].join(" ").trim());
   taps += 1;
-  if (dealing && hands.includes(target) && [taps, cards.length + 1].includes(room(target))) dealOn();
+  if (dealt && [taps, cards.length + 1].includes(room(target))) dealOn();
 }
 
 for (const button of buttons) button.addEventListener("click", () => toggle(button.value));
@@ -100,7 +107,11 @@ picker.querySelector("[data-clear-all]")?.addEventListener("click", () => {
 });
 
 form.addEventListener("focusin", (event) => inputs.includes(event.target) && aimAt(event.target));
-form.addEventListener("input", show);
+form.addEventListener("input", (event) => {
+  // Between taps a hand is only unfinished, which is no cause for alarm.
+  document.documentElement.classList.toggle("tapping", !event.isTrusted && inputs.includes(event.target));
+  show();
+});
 
 // An empty parameter would mean the example hand, but someone who has just cleared theirs wants to pick anew.
 form.addEventListener("htmx:configRequest", (event) => {

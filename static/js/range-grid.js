@@ -16,6 +16,8 @@ for (const suits of "so") {
   for (const high of "AKQJT9876543") LINES.push(names.filter((name) => name[0] === high && name[2] === suits));
 }
 
+const SIDE = Math.sqrt(cells.length);
+const markStop = moveByArrows(grid);
 const ranges = new Map();
 let target = choices[1].value;
 let painting = null;
@@ -35,38 +37,51 @@ function spell({ classes, singles }) {
 
 function show() {
   const { classes } = ranges.get(target);
-  for (const cell of cells) cell.setAttribute("aria-pressed", classes.has(cell.textContent));
+  const ranks = Number(form.elements.ranks.value);
+  cells.forEach((cell, place) => {
+    cell.setAttribute("aria-pressed", classes.has(cell.textContent));
+    cell.disabled = Math.max(place % SIDE, Math.floor(place / SIDE)) >= ranks;
+  });
+  markStop();
   for (const choice of choices) choice.setAttribute("aria-pressed", choice.value === target);
 }
 
 function takeFromAnswer() {
   for (const { dataset } of answer.querySelectorAll("[data-range]")) {
     const [classes, singles] = [dataset.classes, dataset.singles].map((words) => words.split(" ").filter(Boolean));
-    ranges.set(dataset.range, { classes: new Set(classes), singles });
+    const text = "unread" in dataset ? null : document.getElementById(dataset.range).value;
+    ranges.set(dataset.range, { classes: new Set(classes), singles, text });
   }
   show();
 }
 
 function change(some, wanted) {
   const range = ranges.get(target);
+  const input = document.getElementById(target);
   for (const name of some) range.classes[wanted ? "add" : "delete"](name);
-  write(document.getElementById(target), spell(range));
+  // What the server has not read, or could not, is added to and never rewritten.
+  if (input.value && input.value !== range.text && some.length === 1) {
+    if (wanted) write(input, `${input.value}, ${some[0]}`);
+  } else {
+    write(input, (range.text = spell(range)));
+  }
   show();
 }
 
+const isCell = (element) => cells.includes(element) && !element.disabled;
 const isOff = (cell) => cell.getAttribute("aria-pressed") !== "true";
 
 // A mouse paints by dragging. A finger taps, so that it can still scroll the page.
 grid.addEventListener("pointerdown", (event) => {
-  painting = event.pointerType === "mouse" && event.button === 0 && cells.includes(event.target) ? isOff(event.target) : null;
+  painting = event.pointerType === "mouse" && event.button === 0 && isCell(event.target) ? isOff(event.target) : null;
   if (painting !== null) change([event.target.textContent], painting);
 });
 grid.addEventListener("pointerover", (event) => {
-  if (painting !== null && event.buttons === 1 && cells.includes(event.target)) change([event.target.textContent], painting);
+  if (painting !== null && event.buttons === 1 && isCell(event.target)) change([event.target.textContent], painting);
 });
 grid.addEventListener("click", (event) => {
   const painted = painting !== null && event.detail > 0;
-  if (!painted && cells.includes(event.target)) change([event.target.textContent], isOff(event.target));
+  if (!painted && isCell(event.target)) change([event.target.textContent], isOff(event.target));
   painting = null;
 });
 
@@ -87,6 +102,5 @@ for (const choice of choices) {
 // live.js sends this only for an answer to the latest question. An earlier one would undo the taps since.
 answer.addEventListener("answered", takeFromAnswer);
 
-moveByArrows(grid)();
 holdStill(grid);
 takeFromAnswer();

@@ -67,3 +67,15 @@ def test_the_deck_and_the_grid_are_one_tab_stop_each(visit):
     for key in ("Tab", "Tab", "Tab", "ArrowDown", "Space"):
         page.keyboard.press(key)
     expect(page.locator("#hand-2")).to_have_value("AKo")
+
+
+def test_taps_never_discard_a_range(visit):
+    page = visit("/holdem/?hand=AhKh&hand=QQ%2B")
+    for name in ("jack of clubs", "king of hearts", "2 of clubs", "7 of diamonds", "9 of spades"):
+        button(page, name).click()
+    expect(page).to_have_url("/holdem/?hand=KhJc&hand=QQ%2B&board=2c7d9s")
+    page.fill("#hand-2", "22+, oops")
+    expect(page.locator("#hand-2-error")).to_contain_text("oops")
+    page.get_by_text("Pick a range on the grid").click()
+    button(page, "T9s").click()
+    expect(page.locator("#hand-2")).to_have_value("22+, oops, T9s")

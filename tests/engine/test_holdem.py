@@ -150,6 +150,9 @@ def test_a_lone_hand_street_by_street(board):
         ("7s7d", "7cKh2d", 7, ""),
         ("7s7d", "7cKh2d9s", 10, ""),
         ("AsKd", "AhKc2d", 4, ""),
+        # A ten puts a straight on the board, and gives a higher one. A five gives only the board's.
+        ("QhJd", "9s8d7c6h", 4, ""),
+        ("JhJd", "9s8d7c6h", 4, ""),
     ],
 )
 def test_the_outs_of_familiar_draws(hole, board, outs, twice):

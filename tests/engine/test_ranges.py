@@ -38,6 +38,10 @@ def test_a_range_is_spelled_so_that_it_and_eval7_read_it_back(hands):
         ("Kxs", "K2s+"),
         ("[A♠K♠; KhAh; AdKd, AcKc]", "AKs"),
         ("ANY", "random"),
+        ("any two", "random"),
+        ("Ah Kh, As Ks", "AsKs,AhKh"),
+        ("AKhh QQ", "QQ,AhKh"),
+        ("A2s-5s, K9-K7o, 44-", "44-22,A5s-A2s,K9o-K7o"),
     ],
 )
 def test_ordinary_spellings(typed, spelled):

@@ -56,6 +56,16 @@ def test_an_out_is_counted_once():
     assert "By the river 44.96% 486/1,081 12 × 4 = 48%" in words(shown)
 
 
+def test_without_a_draw_the_headline_is_the_chance_of_an_out():
+    assert "6 outs by the river is 24.14%" in words(page("/holdem/?hand=AhKd&board=Jh7c2d").select_one(".sentence"))
+    assert words(page("/holdem/?hand=AhKh&board=QhJhTh").select_one(".in-words")) == "A royal flush"
+
+
+def test_a_plus_that_adds_nothing_is_pointed_out():
+    assert "AKs-76s" in words(page("/holdem/?hand=7c7d&hand=76s%2B").select_one(".note"))
+    assert not page("/holdem/?hand=7c7d&hand=AKs%2B,T8s%2B").select(".note")
+
+
 def test_a_lone_hand_develops():
     found = answer("/holdem/?hand=AsKs")
     assert fraction(found["streets"]["flop"]["royal-flush"]) == Fraction(1, 19600)
@@ -117,7 +127,8 @@ def test_spellings(query, canonical):
         ("hand=AsAh&hand=AA&dead=Ad", "hand", "range is empty"),
         ("hand=AsKs&hand=55-22&ranks=9", "hand", "range is empty"),
         ("hand=AA&hand=AA&dead=Ad", "hand", "cannot meet"),
-        ("hand=random", "hand", "exactly two players"),
+        ("hand=random", "hand", "needs an opponent"),
+        ("hand=AsKs&hand=top+10%25", "hand", "percentage"),
         ("hand=AsKs&hand=QQ&hand=2c2d", "hand", "exactly two players"),
         ("hand=AsKs&hand=" + "AA," * 400, "hand", "at most 1,000 characters"),
         ("hand=AsKs&" * 10, "hand", "at most 9"),

@@ -16,6 +16,8 @@ from calculator.engine.poker.showdown import best_five
 
 # The rule of 2 and 4: so many percent for each out and each card to come.
 PERCENT_PER_OUT = 2
+# With fewer unseen cards than this, each is worth much more.
+UNSEEN_FOR_THE_RULE = 40
 # The hands that a pair on the board gives everyone alike.
 SHARED_BY_PAIRING = (Hand.ONE_PAIR, Hand.TWO_PAIR, Hand.THREE_OF_A_KIND)
 
@@ -48,10 +50,11 @@ class Draw:
         return [card for card, times in listed.items() if times > 1]
 
 
-def _on_the_board(board: tuple[Card, ...], rules: Rules) -> Hand:
+def _everyone_has(hand: Hand, hole: Hole, board: tuple[Card, ...], rules: Rules) -> bool:
+    """Whether the board alone is that hand, led by the same rank."""
     if len(board) == RIVER:
-        return best_five(board, rules).hand
-    return rules.matched_hand(tuple(count for _rank, count in Counter(card.rank for card in board).most_common()), 0)
+        return best_five(board, rules).strength[:2] == best_five(hole + board, rules).strength[:2]
+    return hand is rules.matched_hand(tuple(sorted(Counter(card.rank for card in board).values(), reverse=True)), 0)
 
 
 def draws(hole: Hole, deal: Deal) -> list[Draw]:
@@ -64,7 +67,8 @@ def draws(hole: Hole, deal: Deal) -> list[Draw]:
     for card, *both in zip(deal.unseen, table.flushes(*cards), table.ignoring_suits(*cards), strict=True):
         hands = sorted((hand_of(int(strength), rules) for strength in both), key=place)
         pairs_board = hands[0] in SHARED_BY_PAIRING and card.rank not in (own.rank for own in hole)
-        if place(hands[0]) < place(now) and not pairs_board and hands[0] != _on_the_board((*deal.board, card), rules):
+        better = place(hands[0]) < place(now) and not pairs_board
+        if better and not _everyone_has(hands[0], hole, (*deal.board, card), rules):
             made[card] = hands
 
     def draw(goal: Hand) -> Draw:

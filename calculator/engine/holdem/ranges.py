@@ -23,9 +23,23 @@ ANY_HAND = (RANDOM, "any", "all", "xx", "**", "*", "100%", "acak")
 SUITED, OFFSUIT = "s", "o"
 LOWEST = min(RANK_LETTERS)
 
-_CLASS = "(10|[2-9tjqka])(10|[2-9tjqka]|x)([so]?)"
+_RANK = "(?:10|[2-9tjqka])"
+_SUIT = "[shdc♠♥♦♣]"
+_CLASS = f"({_RANK})({_RANK}|x)([so]?)"
 TERM = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?", re.ASCII)
-DASH = re.compile(r" ?(?:[-–—−]|\.\.) ?")
+# A plus raises the lower card, so it adds nothing where the ranks already touch.
+IDLE_PLUS = re.compile(r"\b(KQ|QJ|J(?:T|10)|(?:T|10)9|98|87|76|65|54|43|32)[so]? ?\+", re.IGNORECASE)
+
+RESPELLINGS = [
+    (r" ?(?:[-–—−]|\.\.) ?", "-"),
+    (r" ?\+", "+ "),
+    (r"\bany (?:two|2)(?: cards)?\b", RANDOM),
+    (rf"(?<!\w)({_RANK}{_SUIT}) ({_RANK}{_SUIT})(?!\w)", r"\1\2"),  # Ah Kh
+    (rf"\b({_RANK})({_RANK})({_SUIT})({_SUIT})(?!\w)", r"\1\3\2\4"),  # AKhh
+    (rf"\b({_RANK})\1-(?!\w)", r"\1\1-22"),  # TT-
+    (rf"\b({_RANK})({_RANK}[so])-({_RANK}[so])\b", r"\1\2-\1\3"),  # A2s-5s
+    (rf"\b({_RANK}{_RANK})-({_RANK}{_RANK})([so])\b", r"\1\3-\2\3"),  # A5-A2s
+]
 
 
 class NotARangeError(ValueError):
@@ -73,7 +87,10 @@ EVERY_HAND = any_hand(Rules())
 
 
 def read_range(text: str) -> Range:
-    words = re.split(r"[\s,;]+", DASH.sub("-", text).replace(" +", "+").replace("+", "+ ").strip("[]{}() "))
+    text = text.strip("[]{}() ")
+    for pattern, usual in RESPELLINGS:
+        text = re.sub(pattern, usual, text, flags=re.IGNORECASE)
+    words = re.split(r"[\s,;]+", text)
     return Range(frozenset().union(*(_holes(word) for word in dict.fromkeys(words) if word)))
 
 

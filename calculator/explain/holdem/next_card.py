@@ -72,9 +72,10 @@ def running_cards(draw: Draw, by_the_river: Chance, to_come: int) -> str:
     """Where the chance of the hand is not that of hitting an out."""
     if by_the_river.fraction == draw.outs.within(to_come).fraction:
         return ""
-    return _("Over every way that the board can end, the chance of {hand} or better is {percent}.").format(
-        hand=names.in_sentence(draw.goal), percent=numbers.percent(by_the_river)
-    )
+    return _(
+        "Counting also the cards that help only together or only pair the board, "
+        "the chance of {hand} or better is {percent}."
+    ).format(hand=names.in_sentence(draw.goal), percent=numbers.percent(by_the_river))
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,9 @@ def _change(ahead: tuple[int, ...], outs: Outs, odds: Odds, seats: list[int]) ->
         return Change(leading, _("{players} are level: {cards}").format(**figures), outs.cards, [], "")
     if deal.has_range:
         return Change(leading, _("{players} becomes the favourite: {cards}").format(**figures), outs.cards, [], "")
-    remark = _("The river can change the lead again. In the end, {players} wins {percent} of the time.")
-    remark = remark.format(percent=numbers.percent(Chance(odds.records[ahead[0]].wins, odds.total)), **figures)
+    wins, remark = Chance(odds.records[ahead[0]].wins, odds.total), ""
+    if wins.fraction != outs.within(deal.to_come).fraction:
+        remark = _("The other card matters too. In the end, {players} wins {percent} of the time.")
+        remark = remark.format(percent=numbers.percent(wins), **figures)
     heading = _("{players} takes the lead: {outs}").format(outs=words.out_count(len(outs.cards)), **figures)
-    return Change(leading, heading, outs.cards, thumbs(outs, deal.to_come), remark if deal.to_come > 1 else "")
+    return Change(leading, heading, outs.cards, thumbs(outs, deal.to_come), remark)

@@ -71,8 +71,10 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
     def _check_deal(self, question: HoldemQuestion) -> None:
         deal, names = question.deal, [f"hand-{seat}" for seat in question.seats]
         for name, seat, holes in zip(names, deal.seats, deal.holes, strict=True):
-            if isinstance(seat, Range) and len(deal.seats) != 2:
-                message = _("A range needs exactly two players. Change the players, or write two cards, as in As Kh.")
+            if isinstance(seat, Range) and len(deal.seats) == 1:
+                self.add_error(name, _("A range needs an opponent, such as “random”. Or write two cards, as in As Kh."))
+            elif isinstance(seat, Range) and len(deal.seats) > 2:
+                message = _("A range needs exactly two players. Take the others away, or write two cards here.")
                 self.add_error(name, message)
             elif not holes:
                 self.add_error(

@@ -1,12 +1,11 @@
 """The field for a hold'em seat: two cards, or a range."""
 
 import re
-from contextlib import suppress
 
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from calculator.engine.holdem.deals import HOLE_SIZE, Range, Seat
+from calculator.engine.holdem.deals import HOLE_SIZE, Hole, Range, Seat
 from calculator.engine.holdem.ranges import (
     MAX_RANGE_TEXT,
     MAX_SINGLE_HANDS,
@@ -51,6 +50,8 @@ class HandOrRange(CardList):
                 return cards
             # In "As K" the fault is the K, though a range would stumble on the As.
             word = unread if CARD.fullmatch(error.args[0]) else error.args[0]
+        if "%" in text:
+            raise ValidationError(_("A percentage is not read as a range. Name the hands, or pick them on the grid."))
         message = _(
             "“{text}” is not a card or a range. Write two cards, as in As Kh, or a range, as in QQ+, AKs, T9s-76s."
         )
@@ -70,9 +71,10 @@ class HandOrRange(CardList):
     def show(self, value: Seat | None) -> str:
         return range_name(value) if isinstance(value, Range) else super().show(value)
 
-    def range_in(self, text: str) -> Range | None:
-        """For the grid, which shows a range even where the question is refused."""
-        with suppress(ValidationError):
-            if isinstance(seat := self.clean(text), Range):
-                return seat
-        return None
+    def hands_in(self, text: str) -> frozenset[Hole] | None:
+        """For the grid, which shows a range even where the question is refused. None if it cannot be read."""
+        try:
+            seat = self.clean(text)
+        except ValidationError:
+            return None
+        return seat.holes if isinstance(seat, Range) else frozenset()

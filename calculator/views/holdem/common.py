@@ -6,7 +6,7 @@ from calculator.engine.chance import Chance
 from calculator.engine.formula import exact_text
 from calculator.engine.holdem.deals import FLOP, TURN
 from calculator.engine.holdem.odds import solve
-from calculator.engine.holdem.outs import Draw, draws
+from calculator.engine.holdem.outs import UNSEEN_FOR_THE_RULE, Draw, draws
 from calculator.engine.poker.cards import Card, spell
 from calculator.engine.poker.rules import Hand
 from calculator.explain.holdem import next_card, words
@@ -33,6 +33,7 @@ class HoldemAnswer(Answer):
         self.odds = solve(self.deal)
         self.rules_used = rules_used(self.deal.rules)
         self.has_next_card = len(self.deal.board) in (FLOP, TURN)
+        self.few_unseen = len(self.deal.unseen) < UNSEEN_FOR_THE_RULE
         known = self.deal.known if self.has_next_card else {}
         self.draws = {position: draws(hole, self.deal) for position, hole in known.items()}
 

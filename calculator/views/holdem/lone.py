@@ -29,11 +29,24 @@ class LoneAnswer(HoldemAnswer):
         deal = self.deal
         self.hole = deal.known[0]
         self.made = best_five(self.hole + deal.board, deal.rules) if deal.board else None
-        paired = self.hole[0].rank == self.hole[1].rank
-        self.now = self.made.hand if self.made else Hand.ONE_PAIR if paired else Hand.HIGH_CARD
-        self.strong_draw = main_draw(self.draws.get(0, []), deal.rules)
-        self.good = self.as_good_as(self.strong_draw.goal) if self.strong_draw else self.as_good_as(self.now)[:-1]
-        self.chance = self.chance_of(0, self.good)
+        options = self.draws.get(0, [])
+        strong = main_draw(options, deal.rules)
+        # Without a draw to a straight or better, every card that improves the hand.
+        self.draw = strong or (options[-1] if options else None)
+        self.good: list[Hand] = []
+        self.chance, self.aim = None, ""
+        if not deal.board:
+            now = Hand.ONE_PAIR if self.hole[0].rank == self.hole[1].rank else Hand.HIGH_CARD
+            self.good = self.as_good_as(now)[:-1]
+            self.aim = _("make something better than {hand}").format(hand=names.in_sentence(now))
+        elif strong:
+            self.good = self.as_good_as(strong.goal)
+            self.aim = _("make {hand} or better").format(hand=names.in_sentence(strong.goal))
+        if self.good:
+            self.chance = self.chance_of(0, self.good)
+        elif self.draw:
+            self.chance = self.draw.outs.within(deal.to_come)
+            self.aim = _("hit one of {outs}").format(outs=words.out_count(len(self.draw.outs.cards)))
         self.streets = {
             size: {hand: Chance(count, sum(counts.values())) for hand, count in counts.items()}
             for size, counts in streets(deal).items()
@@ -41,24 +54,21 @@ class LoneAnswer(HoldemAnswer):
 
     def summary(self) -> Summary:
         figures = {"cards": symbols(self.hole), "moment": words.moment(self.deal)}
-        if not self.deal.to_come:
+        if not self.chance:
             made = words.made_so_far(0, self.deal)
             title = _("{cards} {moment} makes {hand}").format(hand=made, **figures)
             return Summary(title, f"{title}.", capfirst(made))
-        if self.strong_draw:
-            aim = _("make {hand} or better").format(hand=names.in_sentence(self.strong_draw.goal))
-        else:
-            aim = _("make something better than {hand}").format(hand=names.in_sentence(self.now))
+        figures["aim"] = self.aim
         percent = numbers.percent(self.chance)
-        title = _("{percent} for {cards} {moment} to {aim}").format(percent=percent, aim=aim, **figures)
+        title = _("{percent} for {cards} {moment} to {aim}").format(percent=percent, **figures)
         sentence = _("With {cards} {moment}, the chance to {aim} by the river is {percent}.")
-        return Summary(title, sentence.format(aim=aim, percent=numbers.in_words(self.chance), **figures), percent)
+        if not self.deal.board:
+            sentence += " " + _("A pair on the board counts too.")
+        return Summary(title, sentence.format(percent=numbers.in_words(self.chance), **figures), percent)
 
     @cached_property
     def draws_shown(self) -> list[DrawShown]:
-        """Without a draw to a straight or better, every card that improves the hand."""
-        options = [self.strong_draw] if self.strong_draw else self.draws.get(0, [])[-1:]
-        return [self.draw_shown(0, draw) for draw in options]
+        return [self.draw_shown(0, self.draw)] if self.draw else []
 
     def other_draws(self) -> list[tuple[str, list[Chance]]]:
         options = self.draws.get(0, [])
@@ -77,7 +87,7 @@ class LoneAnswer(HoldemAnswer):
 
     @cached_property
     def sections(self) -> list[Section]:
-        return lone_working(self.odds, self.good) if self.deal.to_come else []
+        return lone_working(self.odds, self.good) if self.good else []
 
     def json(self) -> data.Json:
         by_street = {

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from calculator.engine.holdem.ranges import grid, split
+from calculator.engine.holdem.ranges import IDLE_PLUS, grid, split
 from calculator.engine.poker.cards import spell
 from calculator.engine.poker.rules import Rules
 from calculator.forms.poker.holdem import HoldemForm
@@ -33,10 +33,11 @@ def _extras(form: HoldemForm) -> dict[str, object]:
     """The ranges as they were read, so that the grid need not read the notation too."""
     read = []
     for name in ("hand-1", "hand-2"):
-        hands = HandOrRange().range_in(str(form.data[name]))
-        whole, singles = split(hands.holes if hands else ())
-        read.append((name, " ".join(map(str, sorted(whole))), " ".join(map(spell, singles))))
-    return {"appendix": "holdem/ranges-read.html", "ranges_read": read, "grid": GRID}
+        hands = HandOrRange().hands_in(str(form.data[name]))
+        whole, singles = split(hands or ())
+        read.append((name, " ".join(map(str, sorted(whole))), " ".join(map(spell, singles)), hands is None))
+    idle_plus = IDLE_PLUS.search(" ".join(form.typed_hands))
+    return {"appendix": "holdem/ranges-read.html", "ranges_read": read, "grid": GRID, "idle_plus": idle_plus}
 
 
 def view(request: HttpRequest) -> HttpResponse:
