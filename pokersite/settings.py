@@ -61,18 +61,22 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "pokersite.urls"
 WSGI_APPLICATION = "pokersite.wsgi.application"
-TEMPLATES = [
-    {
-        "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {"environment": "calculator.views.templating.environment"},
-    }
-]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("id", "Bahasa Indonesia")]
 LOCALE_PATHS = [ASSETS / "locale"]
 TIME_ZONE = "UTC"
+
+# An engine for each language, with the fixed text translated once, as a template is compiled.
+TEMPLATES = [
+    {
+        "NAME": code,
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [ASSETS / "templates"],
+        "OPTIONS": {"environment": "calculator.views.templating.environment", "language": code},
+    }
+    for code, _name in LANGUAGES
+]
 
 # The version is a folder, so that it also covers what styles and scripts load by relative addresses.
 STATIC_URL = f"/static/{fingerprint([ASSETS / 'static'], version('django-htmx'))}/"

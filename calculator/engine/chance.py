@@ -29,6 +29,10 @@ class Chance(NamedTuple):
     def certain(self) -> bool:
         return self.favourable == self.total
 
+    def against(self, other: "Chance") -> tuple[int, int]:
+        """Two whole numbers in the ratio of the two chances."""
+        return self.favourable * other.total, other.favourable * self.total
+
     def at_least_once_in(self, tries: int) -> "Chance":
         """In so many independent tries."""
         return Chance(self.opposite.favourable**tries, self.total**tries).opposite

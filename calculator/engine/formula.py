@@ -8,13 +8,12 @@
 from __future__ import annotations
 
 import math
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 Value = int | Fraction
 
@@ -41,27 +40,33 @@ class Binding(IntEnum):
     ATOM = 5
 
 
-class Formula(ABC):
-    @cached_property
+class Formula:
+    """No ABC and no cached_property, because a page matches and evaluates hundreds of these and both are slow."""
+
+    @property
     def value(self) -> Value:
-        return self.evaluate()
+        remembered: dict[str, Value] = vars(self)
+        if "value" not in remembered:
+            remembered["value"] = self.evaluate()
+        return remembered["value"]
 
     @property
     def count(self) -> int:
         """The value of a formula that counts something."""
-        if self.value.denominator != 1:
+        value = self.value
+        if value.denominator != 1:
             raise ValueError(f"{self} is not a whole number")
-        return self.value.numerator
+        return value.numerator
 
     @property
     def binding(self) -> Binding:
         return Binding.ATOM
 
-    @abstractmethod
-    def evaluate(self) -> Value: ...
+    def evaluate(self) -> Value:
+        raise NotImplementedError
 
-    @abstractmethod
-    def __str__(self) -> str: ...
+    def __str__(self) -> str:
+        raise NotImplementedError
 
     def simplified(self) -> Formula:
         """The same formula with its parts worked out: one line of a hand calculation."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import gcd
 
-from django.utils.safestring import SafeString
+from markupsafe import Markup
 
 from calculator.engine.chance import Chance
 from calculator.engine.formula import Cancelled, Choose, Formula, Number, Product, Series, exact_text
@@ -31,7 +31,7 @@ class Step:
     unreduced: bool = False  # stop at the formula, because a later step reduces it
 
     @property
-    def equation(self) -> SafeString | None:
+    def equation(self) -> Markup | None:
         if self.formula is None:
             return None
         if self.unreduced:

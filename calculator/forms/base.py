@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 from urllib.parse import urlencode
 
@@ -7,6 +8,8 @@ from django import forms
 from django.http import QueryDict
 
 from calculator.forms.fields import Parameter
+from calculator.render import menus
+from calculator.render.language import get_language
 
 Question = TypeVar("Question")
 Query = list[tuple[str, str]]
@@ -29,11 +32,16 @@ class Control:
     value: str
     default: str
     errors: list[str]
-    options: list[tuple[str, str]]
+    options: str  # for a menu, as markup
 
     @property
     def changed(self) -> bool:
         return bool(self.errors) or self.value != self.default
+
+
+@lru_cache(maxsize=256)
+def _options(field: Parameter, language: str) -> str:
+    return menus.options((field.spell(value), str(label)) for value, label in field.choices)
 
 
 class QuestionForm(forms.Form, Generic[Question]):
@@ -80,12 +88,9 @@ class QuestionForm(forms.Form, Generic[Question]):
     def control(self, name: str) -> Control:
         typed, errors = str(self.data.get(name, "")), list(map(str, self.errors.get(name, ())))
         field, understood = self.fields[name], self.cleaned_data.get(name, self.fields[name].initial)
-        options = [(field.spell(value), str(label)) for value, label in getattr(field, "choices", ())]
-        known = name in self.cleaned_data and (options or typed == field.spell(understood))
+        known = name in self.cleaned_data and (field.choices or typed == field.spell(understood))
         value = field.show(understood) if known or not typed.strip() else typed
-        if options and value not in dict(options):
-            # A menu keeps a bad value from a link too, so that choosing a good one is a change.
-            options.insert(0, (value, value))
+        options = menus.selecting(value, _options(field, get_language())) if field.choices else ""
         default = field.show(field.initial)
         return Control(
             field.html_id or name, name, str(field.label), str(field.help_text), value, default, errors, options

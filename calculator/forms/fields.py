@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -34,9 +34,14 @@ class Parameter(forms.Field):
     """One parameter of an address. `initial` is its default."""
 
     html_id = ""  # where it cannot be the parameter's name
+    choices: Sequence[tuple[Any, Any]] = ()  # for a menu: each value with its label
 
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, **options)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """Django copies each field for each form, but no form changes one of these."""
+        return self
 
     def to_python(self, value: str | None) -> object:
         text = tidy(value or "")

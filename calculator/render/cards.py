@@ -1,14 +1,15 @@
 """Cards drawn as cards, and named."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from html import escape
 
-from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
+from markupsafe import Markup
 
 from calculator.engine.poker.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_LETTERS, SUIT_LETTERS, TEN, Card
 from calculator.engine.poker.rules import Rules
+from calculator.render.language import get_language, gettext_noop
 from calculator.render.language import gettext as _
-from calculator.render.language import gettext_noop
 
 # The selector asks for a plain glyph, where phones would otherwise draw an emoji.
 SUIT_SYMBOLS = [f"{symbol}\N{VARIATION SELECTOR-15}" for symbol in "♠♥♦♣●▲■▼"]
@@ -43,6 +44,11 @@ def suit_name(suit: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    return _card_name(card, get_language())
+
+
+@lru_cache(maxsize=256)
+def _card_name(card: Card, language: str) -> str:
     if card == JOKER:
         return _("joker")
     return _("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit_name(card.suit))
@@ -58,17 +64,20 @@ def as_typed(cards: Iterable[Card]) -> str:
     return " ".join("Jk" if card == JOKER else rank_symbol(card.rank) + SUIT_LETTERS[card.suit] for card in cards)
 
 
-def face(card: Card, rules: Rules | None = None) -> SafeString:
+def face(card: Card, rules: Rules | None = None) -> Markup:
     """One card, marked if the rules make it wild."""
+    return _face(card, wild=bool(rules and rules.is_wild(card)))
+
+
+@lru_cache(maxsize=256)
+def _face(card: Card, wild: bool) -> Markup:
     top, bottom = ("Jk", "★") if card == JOKER else (rank_symbol(card.rank), SUIT_SYMBOLS[card.suit])
-    wild = " wild" if rules and rules.is_wild(card) else ""
-    return mark_safe(f'<span class="card suit-{card.suit}{wild}"><span>{top}</span><span>{bottom}</span></span>')
+    mark = " wild" if wild else ""
+    return Markup(f'<span class="card suit-{card.suit}{mark}"><span>{top}</span><span>{bottom}</span></span>')
 
 
-def drawn(cards: Iterable[Card], rules: Rules | None = None) -> SafeString:
+def drawn(cards: Iterable[Card], rules: Rules | None = None) -> Markup:
     """A row of cards, which a screen reader hears as their names."""
     cards = list(cards)
-    faces = mark_safe("".join(face(card, rules) for card in cards))
-    return format_html(
-        '<span class="cards" role="img" aria-label="{}">{}</span>', ", ".join(map(card_name, cards)), faces
-    )
+    names, faces = escape(", ".join(map(card_name, cards))), "".join([face(card, rules) for card in cards])
+    return Markup(f'<span class="cards" role="img" aria-label="{names}">{faces}</span>')

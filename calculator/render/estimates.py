@@ -3,7 +3,7 @@
 from fractions import Fraction
 from html import escape
 
-from django.utils.safestring import mark_safe
+from markupsafe import Markup
 
 from calculator.engine.chance import Chance, Estimate
 from calculator.render import data, numbers
@@ -51,7 +51,7 @@ def detail(figure: Chance | Estimate) -> str:
     if figure.impossible or figure.certain:
         return ""
     top, slash, bottom = map(escape, numbers.fraction(figure.fraction).partition("/"))
-    return mark_safe(f"{top}{slash}<wbr>{bottom}")
+    return Markup(f"{top}{slash}<wbr>{bottom}")
 
 
 def labelled(figure: Chance | Estimate) -> str:

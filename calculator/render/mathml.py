@@ -5,9 +5,9 @@ operators, that wraps like text.
 """
 
 from collections.abc import Iterable, Sequence
+from html import escape
 
-from django.utils.html import escape
-from django.utils.safestring import SafeString, mark_safe
+from markupsafe import Markup
 
 from calculator.engine.formula import (
     Binding,
@@ -31,7 +31,7 @@ MAX_UNBROKEN_PIECES = 3  # inside brackets
 SIGNS = {Sum: "+", Product: "×"}
 
 
-def equation(sides: Sequence[Formula], opening: str = "", ending: str = "") -> SafeString:
+def equation(sides: Sequence[Formula], opening: str = "", ending: str = "") -> Markup:
     """Equal formulas joined by equals signs, leaving out any that would look like the one before."""
     distinct = [[opening]] if opening else []
     for side in sides:
@@ -42,7 +42,7 @@ def equation(sides: Sequence[Formula], opening: str = "", ending: str = "") -> S
         lines.append([ending])
     # Each side wraps as a whole first, so that a line does not end in half of one.
     maths = (" ".join(f'<math displaystyle="true">{piece}</math>' for piece in line) for line in lines)
-    return mark_safe(" ".join(f"<span>{line}</span>" for line in maths))
+    return Markup(" ".join(f"<span>{line}</span>" for line in maths))
 
 
 def word_ratio(name: str, top: str, bottom: str) -> str:
@@ -64,6 +64,12 @@ def as_decimal(value: Value) -> str:
 
 def _pieces(formula: Formula) -> list[str]:
     match formula:
+        case Cancelled(number):
+            return [f'<mrow class="cancelled">{_number(number.numerator)}</mrow>']
+        case Number(number) if number.denominator == 1:
+            return [_number(number.numerator)]
+        case Number(number):
+            return _pieces(Number(number.numerator) / number.denominator)
         case Sum(terms):
             return _joined("+", map(_pieces, terms))
         case Product(factors):
@@ -81,12 +87,6 @@ def _pieces(formula: Formula) -> list[str]:
             return [f"<msup>{_row(_within(base, Binding.ATOM))}{_number(exponent)}</msup>"]
         case Choose(n, k):
             return [_bracketed(f'<mfrac linethickness="0">{_number(n)}{_number(k)}</mfrac>')]
-        case Cancelled(number):
-            return [f'<mrow class="cancelled">{_number(number.numerator)}</mrow>']
-        case Number(number) if number.denominator == 1:
-            return [_number(number.numerator)]
-        case Number(number):
-            return _pieces(Number(number.numerator) / number.denominator)
     raise TypeError(f"{type(formula).__name__} has no typesetting")
 
 

@@ -8,9 +8,12 @@ from calculator.render.rounding import Rounded, magnitude, significant
 
 # A longer number is shortened: this is what fits one line of a formula on a phone.
 MAX_SHOWN_DIGITS = 21
+FIRST_LONG: int = 10**MAX_SHOWN_DIGITS
 KEPT_DIGITS = 6
+GROUP_SIZE = 3
 # Outside these powers of ten a figure takes an exponent.
 POSITIONAL = range(-6, 13)
+RAREST_WRITTEN_OUT: int = 10**-POSITIONAL.start
 # Nearer to 1 than this many nines, a chance is described by what it lacks.
 MAX_NINES = 7
 
@@ -20,7 +23,7 @@ SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def _local(english: str) -> str:
-    marks = SWAPPED_MARKS.get(get_language() or "")
+    marks = SWAPPED_MARKS.get(get_language())
     return english.translate(marks) if marks else english
 
 
@@ -31,13 +34,14 @@ def _scientific(number: Rounded) -> str:
 def _written(number: Rounded) -> str:
     if number.exponent not in POSITIONAL:
         return _scientific(number)
+    if number.exponent < GROUP_SIZE:
+        return _local(number.positional)
     units, point, decimals = number.positional.partition(".")
     return _local(f"{int(units):,}{point}{decimals}")
 
 
 def is_long(number: int) -> bool:
-    limit: int = 10**MAX_SHOWN_DIGITS
-    return number >= limit
+    return number >= FIRST_LONG
 
 
 def shortened(number: int) -> tuple[str, str]:
@@ -68,19 +72,18 @@ def approximate(value: Value, figures: int = 4) -> str:
 
 
 def _quantity(top: int, bottom: int, figures: int) -> str:
-    size = magnitude(top, bottom) if top else 0
-    return _written(significant(top, bottom, max(figures, size + 1) if size in POSITIONAL else figures))
+    size = magnitude(top, bottom) if top >= bottom * 10**figures else 0
+    return _written(significant(top, bottom, size + 1 if size and size in POSITIONAL else figures))
 
 
 def _nines(chance: Chance) -> int:
     """How many nines follow the point."""
     lacking = chance.total - chance.favourable
-    return magnitude(chance.total, lacking) if lacking else 0
+    return magnitude(chance.total, lacking) if 0 < 10 * lacking <= chance.total else 0
 
 
 def _tiny(chance: Chance) -> bool:
-    smallest_written_out: int = 10**-POSITIONAL.start
-    return 0 < chance.favourable * smallest_written_out < chance.total
+    return 0 < chance.favourable * RAREST_WRITTEN_OUT < chance.total
 
 
 def all_nines(chance: Chance) -> bool:

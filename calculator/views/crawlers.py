@@ -1,11 +1,10 @@
 """Search engines get each page once, and stay out of the endless questions."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 
 from calculator.engine.poker.rules import Hand
 from calculator.views import learn
-from calculator.views.layout import NAVIGATION, absolute, alternates, path_of
+from calculator.views.layout import NAVIGATION, absolute, alternates, path_of, render
 
 # These fetch a link that someone has shared, to show its title.
 PREVIEWERS = ("Twitterbot", "facebookexternalhit", "LinkedInBot", "Slackbot", "TelegramBot", "Discordbot", "WhatsApp")
@@ -32,4 +31,4 @@ def sitemap(request: HttpRequest) -> HttpResponse:
         *(path_of("lesson", topic) for topic in learn.PAGES),
     ]
     context = {"pages": [alternates(request, path) for path in paths]}
-    return render(request, "sitemap.xml", context, content_type="application/xml; charset=utf-8")
+    return render("sitemap.xml", context, content_type="application/xml; charset=utf-8")

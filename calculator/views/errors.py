@@ -1,13 +1,12 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 
 from calculator.render.language import gettext as _
-from calculator.views.layout import layout
+from calculator.views.layout import layout, render
 
 
 def _error_page(request: HttpRequest, status: int, heading: str, advice: str) -> HttpResponse:
     context = layout(request) | {"status": str(status), "heading": heading, "advice": advice}
-    return render(request, "error.html", context, status=status)
+    return render("error.html", context, status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

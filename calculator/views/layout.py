@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.encoding import escape_uri_path
 
@@ -43,6 +44,10 @@ class Link(NamedTuple):
     label: str
     href: str
     current: bool = False
+
+
+def render(template: str, context: dict[str, Any], **response: Any) -> HttpResponse:
+    return HttpResponse(render_to_string(template, context, using=get_language()), **response)
 
 
 def path_of(route: str, *arguments: str) -> str:

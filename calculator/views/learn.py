@@ -1,12 +1,11 @@
 """The guide."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
 
 from calculator.explain.guide import examples, first_lessons, game_lessons, reference
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
-from calculator.views.layout import Link, alternates, layout, path_of
+from calculator.views.layout import Link, alternates, layout, path_of, render
 
 PARTS = {
     gettext_noop("Lessons"): first_lessons.PAGES | game_lessons.PAGES,
@@ -30,7 +29,7 @@ def contents(request: HttpRequest) -> HttpResponse:
         "description": _("A short course, from counting to deck building. Every example opens in its calculator."),
         "parts": [(_(name), list(map(_link, pages))) for name, pages in PARTS.items()],
     }
-    return render(request, "learn/contents.html", _around(request) | context)
+    return render("learn/contents.html", _around(request) | context)
 
 
 def lesson(request: HttpRequest, topic: str) -> HttpResponse:
@@ -45,4 +44,4 @@ def lesson(request: HttpRequest, topic: str) -> HttpResponse:
         "before": _link(topics[place - 1]) if place else None,
         "after": _link(topics[place + 1]) if place + 1 < len(topics) else None,
     }
-    return render(request, "learn/lesson.html", _around(request) | context)
+    return render("learn/lesson.html", _around(request) | context)

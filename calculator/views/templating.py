@@ -1,17 +1,22 @@
 """What every template can use. Filters return finished text, in the number format of the language."""
 
+import re
+from collections.abc import Callable
+from html import escape
 from typing import Any
 
 from django.conf import settings
 from django.utils.text import capfirst
-from jinja2 import Environment, StrictUndefined
+from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from calculator.engine.poker.cards import JOKER, Card
 from calculator.engine.poker.rules import Rules
 from calculator.render import cards, estimates, numbers
-from calculator.render.language import gettext, pgettext
+from calculator.render.language import gettext, pgettext, speaking
 from calculator.render.text import shorten
 from calculator.views.layout import path_of
+
+PLAIN_MESSAGE = re.compile(r'{{ _\("([^"\\]*)"\) }}')
 
 
 def deck_to_pick_from() -> list[tuple[Card, str, str]]:
@@ -24,8 +29,20 @@ def static(name: str) -> str:
     return f"{settings.STATIC_URL}{name}"
 
 
-def environment(**options: Any) -> Environment:
-    options["undefined"] = StrictUndefined
+class Translating(BaseLoader):
+    """Writes the plain messages into a template's source, which spares looking each one up on every request."""
+
+    def __init__(self, files: BaseLoader, language: str) -> None:
+        self.files, self.language = files, language
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str | None, Callable[[], bool] | None]:
+        source, path, is_current = self.files.get_source(environment, template)
+        with speaking(self.language):
+            return PLAIN_MESSAGE.sub(lambda found: escape(gettext(found[1])), source), path, is_current
+
+
+def environment(language: str, **options: Any) -> Environment:
+    options |= {"undefined": StrictUndefined, "loader": Translating(options["loader"], language)}
     templates = Environment(**options)
     templates.filters.update(
         whole=numbers.whole,

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
@@ -17,7 +16,7 @@ from calculator.forms.fields import tidy
 from calculator.render.data import Json, Table, csv_text
 from calculator.render.language import gettext as _
 from calculator.render.text import shorten
-from calculator.views.layout import Link, address, alternates, layout
+from calculator.views.layout import Link, address, alternates, layout, render
 
 Form = TypeVar("Form", bound=QuestionForm[Any])
 
@@ -136,7 +135,7 @@ def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Ans
         "summary": summary._replace(title=shorten(summary.title, MAX_TITLE)),
         "fragment": fragment,
     }
-    response = render(request, "fragment.html" if fragment else "tool.html", context)
+    response = render("fragment.html" if fragment else "tool.html", context)
     response.status_code = 200 if answer else REFUSED
     return replace_url(response, here) if fragment else response
 

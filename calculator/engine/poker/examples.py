@@ -26,13 +26,14 @@ USUAL = {
     Hand.ONE_PAIR: "Js Jh Ad Qc Th",
     Hand.HIGH_CARD: "As Kd Jc Th 9s",
 }
+USUAL_CARDS = {hand: read_cards(text) for hand, text in USUAL.items()}
 
 
 @lru_cache(maxsize=512)
 def example_of(hand: Hand, rules: Rules) -> tuple[Card, ...]:
     """Empty where no five cards make the hand."""
-    usual = read_cards(USUAL.get(hand, ""))
-    if usual and all(card in rules.cards and not rules.is_wild(card) for card in usual):
+    usual = USUAL_CARDS.get(hand, ())
+    if usual and all(rules.has(card) and not rules.is_wild(card) for card in usual):
         return usual
     made = (best_five(five, rules) for five in _candidates(hand, rules))
     return next((found.cards for found in made if found.hand is hand), ())

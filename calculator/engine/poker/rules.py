@@ -83,6 +83,9 @@ class Rules:
         pack = [Card(rank, suit) for rank in reversed(self.all_ranks) for suit in range(self.suits)]
         return (*pack * self.packs, *[JOKER] * self.jokers)
 
+    def has(self, card: Card) -> bool:
+        return bool(self.jokers) if card == JOKER else card.rank > ACE - self.ranks and card.suit < self.suits
+
     def without(self, taken: Iterable[Card]) -> list[Card]:
         return list((Counter(self.cards) - Counter(taken)).elements())
 
@@ -91,7 +94,7 @@ class Rules:
 
     @cached_property
     def wilds(self) -> int:
-        return sum(map(self.is_wild, self.cards))
+        return sum(map(self.is_wild, self.cards)) if self.wild_ranks or self.wild_cards else self.jokers
 
     @property
     def is_textbook(self) -> bool:

@@ -6,6 +6,7 @@
 """
 
 from enum import Enum, auto
+from math import prod
 
 from calculator.engine.formula import Choose, Formula, Number, product_of
 from calculator.engine.poker.cards import ACE
@@ -49,25 +50,22 @@ def all_hands(rules: Rules) -> Formula:
 
 
 def hand_counts(rules: Rules) -> dict[Hand, int]:
-    return {hand: multiplied(factors_of(hand, rules)).count for hand in Hand}
+    return {hand: prod(factor.count for factor in factors_of(hand, rules).values()) for hand in Hand}
 
 
 def factors_of(hand: Hand, rules: Rules) -> Factors:
     ranks, suits, runs = rules.ranks, rules.suits, len(rules.straights)
-    one_suit: Factors = {Choice.ONE_SUIT: Choose(suits, 1)}
-    mixed_suits: Factors = {Choice.MIXED_SUITS: Number(suits) ** HAND_SIZE - suits}
-    broken_ranks: Factors = {Choice.BROKEN_RANKS: Choose(ranks, HAND_SIZE) - runs}
     match hand:
         case Hand.ROYAL_FLUSH:
-            return one_suit
+            return _one_suit(suits)
         case Hand.STRAIGHT_FLUSH:
-            return {Choice.RUN: Number(runs) - 1} | one_suit
+            return {Choice.RUN: Number(runs) - 1} | _one_suit(suits)
         case Hand.STRAIGHT:
-            return {Choice.RUN: Choose(runs, 1)} | mixed_suits
+            return {Choice.RUN: Choose(runs, 1)} | _mixed_suits(suits)
         case Hand.FLUSH:
-            return broken_ranks | one_suit
+            return _broken_ranks(ranks, runs) | _one_suit(suits)
         case Hand.HIGH_CARD:
-            return broken_ranks | mixed_suits
+            return _broken_ranks(ranks, runs) | _mixed_suits(suits)
         case Hand.TWO_PAIR:
             return {
                 Choice.TWO_PAIR_RANKS: Choose(ranks, 2),
@@ -123,6 +121,18 @@ def suited_run_and_anything(hand: Hand, rules: Rules) -> Formula | None:
     if hand is Hand.STRAIGHT_FLUSH and rules.ranks > HAND_SIZE:
         return Number(rules.suits) * (len(rules.straights) - 1) * Choose(rules.size - HAND_SIZE - 1, extra)
     return None
+
+
+def _one_suit(suits: int) -> Factors:
+    return {Choice.ONE_SUIT: Choose(suits, 1)}
+
+
+def _mixed_suits(suits: int) -> Factors:
+    return {Choice.MIXED_SUITS: Number(suits) ** HAND_SIZE - suits}
+
+
+def _broken_ranks(ranks: int, runs: int) -> Factors:
+    return {Choice.BROKEN_RANKS: Choose(ranks, HAND_SIZE) - runs}
 
 
 def _matched_set(size: int, rules: Rules) -> Factors:

@@ -39,7 +39,7 @@ def verdict(order: Order) -> str:
 
 def beside_any_order(order: Order, any_order: Chance) -> str:
     text = _("The same cards in any order have a chance of {chance}.").format(chance=numbers.in_words(any_order))
-    here, there = order.chance.favourable * any_order.total, any_order.favourable * order.chance.total
+    here, there = order.chance.against(any_order)
     if 0 < here < there:
         text += " " + _("That is {number} times as likely.").format(number=numbers.factor(there, here))
     return text

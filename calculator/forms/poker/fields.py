@@ -51,7 +51,7 @@ def not_in_deck(cards: Iterable[Card], rules: Rules) -> str:
     for card in Counter(cards) - Counter(rules.cards):
         if card == JOKER:
             return _("The deck has too few jokers for that. Set their number under the house rules.")
-        if card in rules.cards:
+        if rules.has(card):
             return _("{card} is there twice, but the deck has only one. Change one of them.").format(
                 card=symbols([card])
             )

@@ -75,7 +75,7 @@ class HouseRulesForm(PlainDeckForm[Question]):
         if self.rules_are_valid():
             rules = self.rules()
             missing = [rank_name(rank) for rank in sorted(rules.wild_ranks) if rank < rules.lowest]
-            missing += [symbols([card]) for card in sorted(rules.wild_cards) if card not in rules.cards]
+            missing += [symbols([card]) for card in sorted(rules.wild_cards) if not rules.has(card)]
             if missing:
                 self.add_error(
                     "wild", _("{card} is not in this deck. Change the card or the deck.").format(card=missing[0])

@@ -5,7 +5,7 @@ from html import escape
 from itertools import groupby
 from typing import Any
 
-from django.utils.safestring import SafeString, mark_safe
+from markupsafe import Markup
 
 from calculator.engine.groups.conditions import quoted
 from calculator.engine.groups.decks import Deck
@@ -14,6 +14,7 @@ from calculator.engine.groups.lists import DeckList, Other
 from calculator.explain.groups.words import label
 from calculator.explain.phrases import cards
 from calculator.forms.groups.deck import MAX_QUOTED_NAME, DeckForm
+from calculator.render import menus
 from calculator.render.language import get_language, gettext_noop, ngettext
 from calculator.render.language import gettext as _
 from calculator.render.text import shorten
@@ -37,22 +38,15 @@ class GroupMenu:
     """The options of a menu of the deck's groups. They are written once, because every row repeats them."""
 
     def __init__(self, deck: Deck) -> None:
-        self.values = {quoted(group.name) for group in deck.groups.values()}
         self.markup = ""
         for is_tag, groups in groupby(deck.groups.values(), key=lambda group: group.is_tag):
-            options = "".join(_option(quoted(group.name), label(group, deck)) for group in groups)
+            options = menus.options((quoted(group.name), label(group, deck)) for group in groups)
             heading = _("Groups") if is_tag else _("Cards")
             self.markup += f'<optgroup label="{escape(heading)}">{options}</optgroup>'
 
-    def options(self, selected: str = "") -> SafeString:
+    def options(self, selected: str = "") -> Markup:
         """What is selected need not be in the deck: it may be several groups added together, or a mistake."""
-        markup = self.markup if not selected or selected in self.values else _option(selected, selected) + self.markup
-        value = f'value="{escape(selected)}"'
-        return mark_safe(markup.replace(value, f"{value} selected", 1))
-
-
-def _option(value: str, text: str) -> str:
-    return f'<option value="{escape(value)}">{escape(text)}</option>'
+        return menus.selecting(selected, self.markup) if selected else Markup(self.markup)
 
 
 def left_out_lines(form: DeckForm[Any]) -> list[str]:

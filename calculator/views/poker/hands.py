@@ -27,6 +27,7 @@ class Line:
 
     row: HandRow
     name: str
+    percent: str
     href: str
     cards: list[Card]
     upset: str
@@ -38,7 +39,7 @@ class Line:
 def _change(chance: Chance, versus: Chance) -> str:
     if chance.impossible or versus.impossible:
         return ""
-    here, there = chance.favourable * versus.total, versus.favourable * chance.total
+    here, there = chance.against(versus)
     if here == there:
         return _("the same")
     pattern = _("{number} × as common") if here > there else _("{number} × as rare")
@@ -61,7 +62,7 @@ class TableAnswer(Answer):
         best = next(row for row in self.rows if row.chance.favourable)
         commonest = max(self.rows, key=lambda row: row.chance.favourable)
         figures = {
-            "deck": deck_name(self.rules),
+            "deck": self.deck,
             "total": numbers.whole(self.total),
             "best": names.in_sentence(best.hand),
             "one_in": numbers.about_one_in(best.chance),
@@ -89,6 +90,7 @@ class TableAnswer(Answer):
             Line(
                 row,
                 name=names.name(row.hand),
+                percent=numbers.percent(row.chance),
                 href=tables.hand_address(row.hand, self.query),
                 cards=[] if row.chance.impossible else list(example_of(row.hand, self.rules)),
                 upset=names.upset(row),
