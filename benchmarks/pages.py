@@ -1,5 +1,8 @@
 """Whole requests, beside a Django view that only returns 30 kB through the same middleware."""
 
+import re
+
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template import Context, Engine
 from django.test import Client
@@ -29,6 +32,14 @@ def fetching(address: str, status: int = 200) -> Work:
 
 def page(name: str, address: str, status: int = 200, cold: bool = True) -> Case:
     return Case(name, fetching(address, status), "bare page", fetching("/bare/"), cold)
+
+
+def first_visit_bytes() -> int:
+    """The calculator with all that it links to and every font, as sent."""
+    assets = re.findall(r'"(/static/[^"]+)"', client.get("/").text)
+    fonts = [f"{settings.STATIC_URL}fonts/{font.name}" for font in (settings.ASSETS / "static/fonts").glob("*.woff2")]
+    replies = (client.get(address, headers={"Accept-Encoding": "gzip"}) for address in {"/", *assets, *fonts})
+    return sum(len(reply.getvalue()) + len(reply.serialize_headers()) for reply in replies)
 
 
 CASES = [

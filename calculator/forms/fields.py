@@ -25,9 +25,14 @@ SPELLINGS = dict.fromkeys(("true", "on", "1", "ya"), YES) | dict.fromkeys(("fals
 
 def tidy(text: str) -> str:
     """Text with single plain spaces, ASCII digits, and none of the invisible marks that pasting brings."""
-    visible = (character for character in text if unicodedata.category(character) != "Cf")
-    plain = (str(unicodedata.decimal(character, WIDE_MARKS.get(character, character))) for character in visible)
-    return " ".join("".join(plain).split())
+    plain = text if text.isascii() else text.translate({ord(character): _plain(character) for character in set(text)})
+    return " ".join(plain.split())
+
+
+def _plain(character: str) -> str:
+    if unicodedata.category(character) == "Cf":
+        return ""
+    return str(unicodedata.decimal(character, WIDE_MARKS.get(character, character)))
 
 
 class Parameter(forms.Field):

@@ -165,3 +165,11 @@ def test_on_a_phone_the_answer_stays_in_sight_above_the_keyboard(visit):
     expect(page.locator("#glance")).to_have_text("4.168%")
     expect(page.locator("#glance")).to_be_in_viewport(ratio=1)
     expect(page.locator("#k")).to_be_in_viewport(ratio=1)
+
+
+def test_a_first_visit_is_under_100_kilobytes(visit):
+    page = visit("/")
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate("performance.getEntries().filter((entry) => entry.transferSize).map((e) => e.toJSON())")
+    assert sum(".woff2" in entry["name"] for entry in sizes) == 3
+    assert sum(entry["transferSize"] for entry in sizes) < 100_000

@@ -23,18 +23,25 @@ INDONESIAN = dict(
 )
 
 LIKE_MARKS = str.maketrans("’`\u2018\u00b4\u02bc", "'''''", '"“”')
+LONGEST_REMEMBERED = 60  # a cache of visitors' text is bounded only if the text is
 LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
-@lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
     """Names match whatever their letter case, accents, apostrophes and spacing.
 
     >>> key_of("Lim-Dûl’s  Vault") == key_of("LIM-DUL'S VAULT"), key_of("Fire/Ice") == key_of("Fire // Ice")
     (True, True)
     """
+    return _remembered_key(name) if len(name) <= LONGEST_REMEMBERED else _key(name)
+
+
+def _key(name: str) -> str:
     plain = LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", name.translate(LIKE_MARKS))).casefold()
     return re.sub(" ?/+ ?", "/", " ".join(plain.split()))
+
+
+_remembered_key = lru_cache(maxsize=4096)(_key)
 
 
 class Entry(NamedTuple):

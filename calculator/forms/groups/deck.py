@@ -19,8 +19,8 @@ from calculator.render.language import gettext_lazy
 from calculator.render.numbers import whole
 from calculator.render.text import shorten
 
-MAX_QUERY = MAX_PERMALINK - len("/id/sequence/?&format=json")
-MAX_QUOTED_NAME = 40
+ROOM_FOR_QUERY = MAX_PERMALINK - len("/id/sequence/?&format=json")
+QUOTED_LENGTH = 40
 
 
 def too_much_work() -> str:
@@ -87,7 +87,7 @@ class DeckForm(QuestionForm[Question]):
             advice = _("Choose one of its own.")
             if nearest := self.listed.nearest(unknown):
                 advice = _("Did you mean {name}?").format(name=quoted(nearest))
-            self.add_error(field, f"{message.format(name=shorten(unknown, MAX_QUOTED_NAME))} {advice}")
+            self.add_error(field, f"{message.format(name=shorten(unknown, QUOTED_LENGTH))} {advice}")
 
     def fit_into_a_link(self, deck: Deck, groups: list[Group], field: str) -> None:
         """Settle the permalink, or refuse the question by `field` if nothing is short enough."""
@@ -95,7 +95,7 @@ class DeckForm(QuestionForm[Question]):
         for place, (text, size) in enumerate(self._lists_for_a_link(deck, groups)):
             for cards in ([("cards", text)], [("packed", pack(text))]) if text else ([],):
                 self.link = [*cards, *[("deck", str(deck.size))] * (size != deck.size), *asked]
-                if len(query_text(self.link)) < MAX_QUERY:
+                if len(query_text(self.link)) < ROOM_FOR_QUERY:
                     self.abridged = place > 0
                     return
         message = _("This question is too long for a link. Tag cards that play the same part, and name the tag.")
@@ -123,6 +123,6 @@ class DeckForm(QuestionForm[Question]):
 
     def typed(self) -> Query:
         query = super().typed()
-        if len(query_text(query)) < MAX_QUERY:
+        if len(query_text(query)) < ROOM_FOR_QUERY:
             return query
         return [("packed", pack(text)) if name == "cards" else (name, text) for name, text in query]

@@ -15,6 +15,7 @@ from calculator.explain.poker import names
 from calculator.forms.fields import Option, Parameter
 from calculator.render.cards import as_typed, rank_name, rank_symbol, symbols
 from calculator.render.language import gettext as _
+from calculator.render.numbers import whole
 from calculator.render.text import shorten
 
 Read = TypeVar("Read")
@@ -22,14 +23,17 @@ Cards = tuple[Card, ...]
 Wilds = tuple[frozenset[int], frozenset[Card]]
 
 NO_CARDS = "none"
-MAX_QUOTED = 12
+MAX_CARD_TEXT = 2_000
+QUOTED_LENGTH = 12
 
 
 def _read(reader: Callable[[str], Read], text: str, advice: str) -> Read:
+    if len(text) > MAX_CARD_TEXT:
+        raise ValidationError(_("Write at most {limit} characters.").format(limit=whole(MAX_CARD_TEXT)))
     try:
         return reader(text)
     except NotACardError as error:
-        message = _("“{text}” is not a card.").format(text=shorten(error.args[0], MAX_QUOTED))
+        message = _("“{text}” is not a card.").format(text=shorten(error.args[0], QUOTED_LENGTH))
         raise ValidationError(f"{message} {advice}") from None
 
 

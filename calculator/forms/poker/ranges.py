@@ -16,7 +16,7 @@ from calculator.engine.holdem.ranges import (
 )
 from calculator.engine.poker.cards import CARD, NotACardError, read_cards
 from calculator.explain.holdem.words import range_name
-from calculator.forms.poker.fields import MAX_QUOTED, NO_CARDS, CardList
+from calculator.forms.poker.fields import NO_CARDS, QUOTED_LENGTH, CardList
 from calculator.render.language import gettext as _
 from calculator.render.numbers import whole
 from calculator.render.text import shorten
@@ -55,7 +55,7 @@ class HandOrRange(CardList):
         message = _(
             "“{text}” is not a card or a range. Write two cards, as in As Kh, or a range, as in QQ+, AKs, T9s-76s."
         )
-        raise ValidationError(message.format(text=shorten(word, MAX_QUOTED)))
+        raise ValidationError(message.format(text=shorten(word, QUOTED_LENGTH)))
 
     def _checked(self, hands: Range) -> Seat:
         if not hands.holes:

@@ -13,7 +13,7 @@ from calculator.engine.groups.list_lines import Zone
 from calculator.engine.groups.lists import DeckList, Other
 from calculator.explain.groups.words import label
 from calculator.explain.phrases import cards
-from calculator.forms.groups.deck import MAX_QUOTED_NAME, DeckForm
+from calculator.forms.groups.deck import QUOTED_LENGTH, DeckForm
 from calculator.render import menus
 from calculator.render.language import get_language, gettext_noop, ngettext
 from calculator.render.language import gettext as _
@@ -73,7 +73,7 @@ def _warnings(read: DeckList) -> list[str]:
             warnings[-1] += " " + _("If it heads cards to leave out, write Sideboard there.")
     if read.doubtful:
         text = _("“{line}” was read as a card. If it is a title, a heading or several cards, change it.")
-        warnings += [text.format(line=shorten(line, MAX_QUOTED_NAME)) for line in read.doubtful[:MAX_DOUBTS]]
+        warnings += [text.format(line=shorten(line, QUOTED_LENGTH)) for line in read.doubtful[:MAX_DOUBTS]]
     if read.sideboard_after_blank:
         warnings.append(
             _("The cards after the blank line were taken as the sideboard. To keep them, remove that line.")
