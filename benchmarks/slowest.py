@@ -4,6 +4,7 @@ It keeps the slowest questions so far and changes them a little. Each is asked o
 """
 
 import argparse
+import gc
 import multiprocessing
 import resource
 import sys
@@ -12,9 +13,8 @@ from random import Random
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from django.test import Client
-
 from benchmarks import questions
+from benchmarks.pages import client
 from benchmarks.questions import Query
 from benchmarks.timing import forget
 from calculator.engine.holdem.ranges import grid
@@ -51,7 +51,7 @@ class Cost(NamedTuple):
 
 def _ask(path: str, query: Query) -> Cost:
     started = time.process_time()
-    status = Client(SERVER_NAME="localhost").get(questions.address(path, query)).status_code
+    status = client.get(questions.address(path, query)).status_code
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return Cost(time.process_time() - started, peak, status, query)
 
@@ -96,6 +96,7 @@ def main() -> None:
     for path in options.routes:
         _ask(path, [])  # compiles the templates
         forget()
+        gc.freeze()  # as the server does
         costs = search(path, options.tries, Random(f"{options.seed} {path}"))
         worst = {status: max(found for found in costs if found.status == status) for status in MOST_SECONDS}
         megabytes = max(found.megabytes for found in costs)

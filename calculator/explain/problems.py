@@ -28,7 +28,7 @@ class Posed:
     text: str
     hint: str
     chance: Chance
-    solution: list[Section]
+    solution: Callable[[], list[Section]]
     check: Callable[[Attempt], checking.Feedback]
 
 
@@ -65,7 +65,7 @@ def _drawing(problem: DrawProblem) -> Posed:
         " ".join(sentences),
         " ".join(hints),
         solution.chance,
-        walkthrough(solution),
+        lambda: walkthrough(solution),
         lambda attempt: checking.on_a_draw(attempt, solution),
     )
 
@@ -83,6 +83,6 @@ def _poker(problem: PokerProblem) -> Posed:
         f"{deck} {question.format(hand=names.in_sentence(hand))}",
         f"{names.meaning(hand)} {advice}",
         row.chance,
-        derivation(row, rules),
+        lambda: derivation(row, rules),
         lambda attempt: checking.on_a_hand(attempt, hand, rules, row.chance),
     )

@@ -41,7 +41,7 @@ class PracticeAnswer(Answer):
 
     def json(self) -> data.Json:
         check = {"check": self.feedback.json()} if self.feedback else {}
-        return {**_json(self.posed), "steps": steps_json(self.posed.solution), **check}
+        return {**_json(self.posed), "steps": steps_json(self.posed.solution()), **check}
 
     def table(self) -> data.Table:
         return [HEADINGS, [self.seed, self.posed.text, *data.chance_cells(self.posed.chance)]]

@@ -16,6 +16,8 @@ from scripts.stack import ROOT, find_nginx, running
 from tests.conftest import need
 from tests.web.visiting import RELEASED_LINKS, at_key, with_format
 
+pytestmark = pytest.mark.xdist_group("stack")
+
 
 @pytest.fixture(scope="module")
 def stack():

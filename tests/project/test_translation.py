@@ -1,9 +1,12 @@
 import ast
 import re
 from string import Formatter
+from urllib.parse import unquote_plus
 
 import pytest
+from bs4 import BeautifulSoup
 
+from calculator.views import learn
 from scripts import catalogue
 from tests.web.visiting import SAMPLE_PAGES, page, words
 
@@ -59,6 +62,30 @@ def english_in(shown):
 def test_an_indonesian_page_has_no_english(address):
     assert english_in(page(address))
     assert not english_in(page("/id" + address))
+
+
+def test_templates_hold_no_text_of_their_own():
+    for path in catalogue.ROOT.glob("templates/**/*.html"):
+        markup = re.sub(r"{{.*?}}|{%.*?%}|{#.*?#}", " ", path.read_text("utf-8"), flags=re.DOTALL)
+        assert [text for text in texts(BeautifulSoup(markup, "html.parser")) if re.search("[A-Za-z]", text)] == [], path
+
+
+def texts(shown):
+    """All that is seen or heard, but for what is marked as being in a language of its own."""
+    for foreign in shown.select("code[lang], a[lang]"):
+        foreign.decompose()
+    spoken = ("aria-label", "title", "placeholder", "alt", "label", "data-done", "data-failed", "data-added")
+    return [*shown.stripped_strings, *(element[name] for name in spoken for element in shown.select(f"[{name}]"))]
+
+
+@pytest.mark.parametrize("address", [*SAMPLE_PAGES, *(f"/learn/{topic}/" for topic in learn.PAGES)])
+def test_nothing_reads_the_same_in_both_languages_unless_the_catalogue_says_so(address):
+    translations = " ".join(forms(message.string)[0].lower() for message in MESSAGES)
+    allowed = set(re.findall(r"\w+", f"{translations} {unquote_plus(address).lower()}"))
+    same = set(texts(page(address))) & set(texts(page("/id" + address)))
+    assert {
+        word for text in same for word in re.findall(r"\b[A-Za-z][a-z]{2,}\b", text) if word.lower() not in allowed
+    } == set()
 
 
 def test_chart_coordinates_keep_their_points_in_indonesian():

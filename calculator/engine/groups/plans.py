@@ -129,7 +129,7 @@ def _clause(parts: Iterable[Rest], every: bool) -> Rest:
     kept: set[Threshold | Clause] = set()
     piles = 0
     for part in parts:
-        if isinstance(part, bool):
+        if part is True or part is False:
             if part != every:
                 return part
             continue
@@ -194,14 +194,17 @@ class _Taker:
         if isinstance(rest, Threshold):
             return rest.number
         self.budget.spend(len(rest.parts) // 4)
-        return max(self.enough(part) for part in rest.parts if part.piles & self.pile)
+        pile = self.pile
+        return max([self.enough(part) for part in rest.parts if part.piles & pile])
 
     def take(self, rest: Rest, cards: int) -> Rest:
         if isinstance(rest, bool) or not rest.piles & self.pile:
             return rest
         if isinstance(rest, Threshold):
             return _threshold(rest.piles ^ self.pile, rest.number - cards, rest.wanted)
-        if (rest, cards) not in self.taken:
+        if (after := self.taken.get((rest, cards))) is None:
             self.budget.spend(len(rest.parts))
-            self.taken[rest, cards] = _clause([self.take(part, cards) for part in rest.parts], rest.every)
-        return self.taken[rest, cards]
+            pile = self.pile
+            parts = [self.take(part, cards) if part.piles & pile else part for part in rest.parts]
+            after = self.taken[rest, cards] = _clause(parts, rest.every)
+        return after

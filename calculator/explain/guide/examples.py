@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from calculator.engine.holdem.deals import Deal
+from calculator.engine.holdem.outs import draws
 from calculator.engine.poker.cards import ACE, read_cards, spell
 from calculator.engine.poker.holds import Goal, all_holds
 from calculator.engine.poker.rules import Hand, Rules
@@ -19,10 +21,13 @@ from calculator.explain.guide.blocks import (
     poker_count,
 )
 from calculator.explain.guide.game_lessons import hand_block
+from calculator.explain.holdem import next_card
 from calculator.explain.poker import advice
 from calculator.explain.poker.draw_count import draw_count
+from calculator.render.cards import symbols
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
+from calculator.render.numbers import percent
 
 
 def drawing(asked: Asked, story: str) -> list[Block]:
@@ -59,6 +64,25 @@ def keeping_a_kicker() -> list[Block]:
     return [*blocks, Block(link.label, text, steps, [link])]
 
 
+def counting_outs() -> list[Block]:
+    deal = Deal((read_cards("8h9h"),), read_cards("3hJsQh"))
+    hole = deal.known[0]
+    draw = next(draw for draw in draws(hole, deal) if draw.goal is Hand.STRAIGHT)
+    text = _(
+        "In hold’em you hold {hole}, and the flop is {board}. Two shared cards are still to come. What is the chance "
+        "that one of them gives you a straight or a flush?"
+    ).format(hole=symbols(hole), board=symbols(deal.board))
+    shortcut = _(
+        "At the table, players take 4% for each out with two cards to come: {rule}%, beside the true {true}."
+    ).format(rule=draw.outs.rule_of_thumb(deal.to_come), true=percent(draw.outs.within(deal.to_come)))
+    link = opens(_("Count my outs"), "holdem", hand=spell(hole), board=spell(deal.board))
+    return [
+        Block(_("The question"), text, cards=hole + deal.board),
+        Block(next_card.draw_heading(draw), "", next_card.counting_outs(draw, deal.to_come)),
+        Block(_("Rule of 2 and 4"), shortcut, links=[link]),
+    ]
+
+
 PAGES = {
     "exactly-one-ace": Page(
         gettext_noop("Exactly one ace"),
@@ -78,4 +102,5 @@ PAGES = {
     ),
     "flush-or-straight": Page(gettext_noop("Flush or straight?"), flush_or_straight),
     "keeping-a-kicker": Page(gettext_noop("Keeping a kicker"), keeping_a_kicker),
+    "counting-outs": Page(gettext_noop("Counting outs in hold’em"), counting_outs),
 }
