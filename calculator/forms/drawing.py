@@ -1,11 +1,9 @@
-from django.utils.functional import lazy
-
 from calculator.engine.drawing import MAX_CARDS, MAX_DIGITS, Draw, Mode, Wanted
-from calculator.engine.learning.trials import MAX_TRIALS, most_trials
+from calculator.engine.learning.trials import MAX_TRIALS, MIN_TRIALS, most_trials
 from calculator.explain.phrases import cards, target_cards
 from calculator.forms.attempt import AttemptField
 from calculator.forms.base import Question, QuestionForm
-from calculator.forms.fields import NumberMenu, Option, WholeNumber, YesNo
+from calculator.forms.fields import Option, WholeNumber, YesNo
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_lazy
 from calculator.render.numbers import whole
@@ -64,11 +62,7 @@ class DrawingForm(TargetsForm[tuple[Draw, Wanted]]):
     replace = YesNo(initial=False, label=gettext_lazy("Put each card back after drawing it"))
 
     answer = AttemptField()
-    trials = NumberMenu(
-        [(10**power, lazy(whole, str)(10**power)) for power in range(1, len(str(MAX_TRIALS)))],
-        unset=gettext_lazy("None"),
-        label=gettext_lazy("Number of deals"),
-    )
+    trials = WholeNumber(MIN_TRIALS, MAX_TRIALS, label=gettext_lazy("Number of deals"))
     seed = WholeNumber(0, MAX_CARDS, initial=1, label=gettext_lazy("Seed"))
 
     def clean(self) -> None:

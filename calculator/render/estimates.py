@@ -1,9 +1,6 @@
 """Figures that may be simulated. A simulated one has only the digits that its interval supports."""
 
 from fractions import Fraction
-from html import escape
-
-from markupsafe import Markup
 
 from calculator.engine.chance import Chance, Estimate
 from calculator.render import data, numbers
@@ -45,13 +42,10 @@ def interval(figure: Estimate) -> str:
 
 
 def detail(figure: Chance | Estimate) -> str:
-    """What stands under a percentage. It may break after the slash."""
+    """What stands under a percentage."""
     if isinstance(figure, Estimate):
         return interval(figure) if 0 < figure.middle < 1 else ""
-    if figure.impossible or figure.certain:
-        return ""
-    top, slash, bottom = map(escape, numbers.fraction(figure.fraction).partition("/"))
-    return Markup(f"{top}{slash}<wbr>{bottom}")
+    return "" if figure.impossible or figure.certain else numbers.fraction(figure.fraction)
 
 
 def labelled(figure: Chance | Estimate) -> str:

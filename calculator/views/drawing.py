@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from calculator.engine.chance import Chance, Estimate
 from calculator.engine.drawing import MAX_CARDS, Row, solve, window
-from calculator.engine.formula import exact_text
+from calculator.engine.formula import Number, exact_text
 from calculator.engine.learning.trials import successes
 from calculator.explain import checking
 from calculator.explain.drawing import sentences
@@ -14,10 +14,10 @@ from calculator.explain.drawing.spread import mean_and_variance
 from calculator.explain.drawing.walkthrough import walkthrough
 from calculator.explain.steps import Section, Step, steps_json
 from calculator.forms.drawing import DrawingForm
-from calculator.render import charts, data, estimates, numbers
+from calculator.render import charts, data, estimates, mathml, numbers
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
-from calculator.views.layout import address, path_of
+from calculator.views.layout import Link, address, link_to, path_of
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 MAX_ROWS_WITHOUT_SCROLLING = 14
@@ -29,6 +29,7 @@ EXAMPLES = [
     Example.of(gettext_noop("Pocket aces"), deck=52, targets=4, draws=2, mode="exactly", k=2),
     Example.of(gettext_noop("A four-of in 60 cards"), deck=60, targets=4, draws=7, mode="at-least", k=1),
     Example.of(gettext_noop("Three copies in 40"), deck=40, targets=3, draws=5, mode="at-least", k=1),
+    Example.of(gettext_noop("2 red balls, from 5 red and 3 blue"), deck=8, targets=5, draws=3, mode="exactly", k=2),
 ]
 
 
@@ -55,6 +56,11 @@ class DrawingAnswer(Answer):
         text += " " + _("The 95% interval from these deals is {interval}.").format(interval=interval)
         share, chance = numbers.percent(Chance(hits, trials)), numbers.percent(self.chance)
         return text.format(hits=numbers.whole(hits), trials=numbers.whole(trials), share=share, chance=chance)
+
+    def expected_frequency(self) -> list[Step]:
+        expected = Number(max(self.successes)) * Number(self.chance.fraction)
+        text = _("On average, it happens the number of deals times the chance.")
+        return [Step(_("Expected frequency"), text, expected, via=expected, ending=mathml.as_decimal(expected.value))]
 
     def trial_chart(self) -> charts.FrequencyChart:
         return charts.FrequencyChart.of(self.successes, self.chance)
@@ -94,6 +100,15 @@ class DrawingAnswer(Answer):
         kept = window(shown, solution.draw.mean.value, solution.wanted.k, size)
         return [row for row in solution.rows if row.hits in kept]
 
+    def onward(self) -> list[Link]:
+        draw, k = self.solution.draw, max(1, self.solution.wanted.k)
+        if draw.replace:
+            return []
+        return [
+            link_to(_("How many copies for 90%?"), "needed", deck=draw.deck, draws=draw.draws, k=k),
+            link_to(_("When does the first one come?"), "wait", deck=draw.deck, targets=draw.targets),
+        ]
+
     def json(self) -> data.Json:
         return {
             "probability": data.probability(self.chance),
@@ -115,7 +130,11 @@ class DrawingAnswer(Answer):
             ]
 
 
+def _extras(form: DrawingForm) -> dict[str, object]:
+    return {"appendix": "calculator/common.html"}
+
+
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("The exact chance of drawing the cards you want, with every step of the working.")
-    tool = Tool("calculator", "calculator", _("Card probability calculator"), introduction, EXAMPLES)
+    tool = Tool("calculator", "calculator", _("Card probability calculator"), introduction, EXAMPLES, extras=_extras)
     return respond(request, tool, DrawingForm(request.GET), DrawingAnswer)

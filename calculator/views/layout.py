@@ -17,10 +17,10 @@ from calculator.render.language import gettext as _
 # Each entry of the navigation, with the routes of its tools. Where there are several they become tabs.
 NAVIGATION = {
     gettext_noop("Calculator"): {
-        "calculator": gettext_noop("How many"),
+        "calculator": gettext_noop("Chance"),
         "sequence": gettext_noop("In order"),
-        "wait": gettext_noop("Waiting"),
-        "needed": gettext_noop("Needed"),
+        "wait": gettext_noop("First card"),
+        "needed": gettext_noop("Copies needed"),
     },
     gettext_noop("Combos"): {"combo": gettext_noop("Combos")},
     gettext_noop("Poker"): {"hands": gettext_noop("Ranking table"), "compare": gettext_noop("Who wins")},
@@ -33,9 +33,9 @@ NAVIGATION = {
         "learn": gettext_noop("Guide"),
         "practice": gettext_noop("Practice"),
         "pattern": gettext_noop("Patterns"),
-        "combinations": gettext_noop("Lists"),
+        "combinations": gettext_noop("Combinations"),
         "shuffle": gettext_noop("Shuffle"),
-        "every-hand": gettext_noop("Proof"),
+        "every-hand": gettext_noop("Check"),
     },
 }
 
@@ -64,6 +64,10 @@ def address(path: str, query: Sequence[tuple[str, str]] = (), **changes: object)
     """The path and query, with some parameters set anew."""
     kept = [(name, value) for name, value in query if name not in changes]
     return f"{path}?{query_text([*kept, *changes.items()])}".removesuffix("?")
+
+
+def link_to(label: str, route: str, query: Sequence[tuple[str, str]] = (), /, **changes: object) -> Link:
+    return Link(label, address(path_of(route), query, **changes))
 
 
 def in_language(here: str, language: str) -> str:

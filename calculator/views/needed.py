@@ -10,6 +10,7 @@ from calculator.forms.needed import NeededForm
 from calculator.render import charts, data
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
+from calculator.views.layout import Link, link_to
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 NEIGHBOURS = 5
@@ -47,6 +48,12 @@ class NeededAnswer(Answer):
         return [
             (number, words.beside_the_goal(self.needed, chance), number == self.fewest) for number, chance in chances
         ]
+
+    def onward(self) -> list[Link]:
+        search = self.needed.search
+        sought, given = ("draws", "targets") if self.needed.finds_draws else ("targets", "draws")
+        asked = {"deck": search.deck, sought: self.fewest, given: search.given, "k": search.k}
+        return [] if self.fewest is None else [link_to(_("Open it in the calculator"), "calculator", **asked)]
 
     def json(self) -> data.Json:
         chances = {number - (self.fewest or 0): data.probability(chance) for number, chance in self.nearby.items()}

@@ -50,6 +50,7 @@ class PracticeAnswer(Answer):
 class WorksheetAnswer(Answer):
     def __init__(self, form: WorksheetForm) -> None:
         exercise = form.question()
+        self.code = seed_after(repr(exercise))  # matches a printed sheet with its key
         self.problems = [
             (posed(asked), seed, _link("practice", exercise._replace(seed=seed)))
             for asked, seed in worksheet(*exercise).items()

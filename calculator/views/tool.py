@@ -16,7 +16,7 @@ from calculator.forms.fields import tidy
 from calculator.render.data import Json, Table, csv_text
 from calculator.render.language import gettext as _
 from calculator.render.text import shorten
-from calculator.views.layout import Link, address, alternates, layout, render
+from calculator.views.layout import Link, absolute, address, alternates, layout, render
 
 Form = TypeVar("Form", bound=QuestionForm[Any])
 
@@ -43,6 +43,10 @@ class Answer(ABC):
 
     @abstractmethod
     def summary(self) -> Summary: ...
+
+    def onward(self) -> list[Link]:
+        """Other tools, opened on the same numbers or cards."""
+        return []
 
     @abstractmethod
     def json(self) -> Json: ...
@@ -73,6 +77,7 @@ class Tool:
     # More context for the tool's templates, made from the form whether it is valid or not.
     # Its `appendix` names a template to follow the answer or the refusal.
     extras: Callable[[Any], dict[str, object]] | None = None
+    presets: bool = False  # the examples are the usual way to ask, and come before the fields
 
 
 def respond(request: HttpRequest, tool: Tool, form: Form, solve: Callable[[Form], Answer]) -> HttpResponse:
@@ -123,6 +128,7 @@ def _page(request: HttpRequest, tool: Tool, form: QuestionForm[Any], answer: Ans
         # The bare path is the page that search engines list, whatever example it opens on.
         "alternates": alternates(request, here if request.GET else request.path),
         "endless": bool(request.GET),
+        "printed_link": absolute(request, here),
         "json_link": address(request.path, parameters, format="json"),
         "csv_link": address(request.path, parameters, format="csv"),
         "examples": [Link(label, href, href == here) for label, href in examples],

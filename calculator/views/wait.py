@@ -13,6 +13,7 @@ from calculator.render import charts, data, numbers
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
 from calculator.render.rounding import magnitude
+from calculator.views.layout import Link, link_to
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 POSITIONS_SHOWN = 50
@@ -47,6 +48,13 @@ class WaitAnswer(Answer):
     def chart(self) -> charts.ColumnChart:
         chances = {position.number: position.exactly for position in self.positions}
         return charts.column_chart(chances, range(self.wait.at, self.wait.at + 1))
+
+    def onward(self) -> list[Link]:
+        numbers_asked = {"deck": self.wait.deck, "targets": self.wait.targets}
+        return [
+            link_to(_("How many come by then?"), "calculator", **numbers_asked, draws=self.wait.at),
+            link_to(_("How many draws for 90%?"), "needed", find="draws", **numbers_asked),
+        ]
 
     def json(self) -> data.Json:
         return {

@@ -1,4 +1,4 @@
-// Opens a file into the deck list, and lets a new list replace an example's question.
+// Opens a file into the deck list, keeps the list from being lost, and lets a new one replace an example's question.
 
 const form = document.getElementById("question");
 const list = form.elements.cards;
@@ -7,7 +7,38 @@ const LONGEST_READ = 200_000;
 const ABOUT_THE_DECK = ["deck", "when", "given", "order"];
 
 let onlyAnExample = Boolean(form.querySelector(".examples [aria-current]"));
+let sizeFromAnExample = onlyAnExample;
 let wasEmpty = !list.value;
+
+// The last list of the visitor's own stays in this tab, so that trying another tool or an example does not lose it.
+const KEY = "deck-list";
+const restore = document.getElementById("restore-list");
+
+function remember(text) {
+  try {
+    if (text) sessionStorage.setItem(KEY, text);
+    restore.hidden = [null, list.value].includes(sessionStorage.getItem(KEY));
+  } catch {
+    // Storage is turned off, and the list is still in the address.
+  }
+}
+
+restore.addEventListener("click", () => {
+  list.closest("details").open = true;
+  list.value = sessionStorage.getItem(KEY);
+  list.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+  list.focus();
+});
+remember(onlyAnExample ? "" : list.value);
+
+// Ticks and a group's name that are not yet sent outlive a new answer.
+const answer = document.getElementById("answer");
+let unsent = new FormData();
+answer.addEventListener("htmx:beforeSwap", () => (unsent = new FormData(answer.querySelector(".ticking") ?? undefined)));
+answer.addEventListener("htmx:afterSwap", () => {
+  for (const box of answer.querySelectorAll("[name=member]")) box.checked = unsent.getAll("member").includes(box.value);
+  for (const name of answer.querySelectorAll("#group")) name.value = unsent.get("group") ?? "";
+});
 
 function decode(bytes) {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
@@ -37,7 +68,10 @@ form.addEventListener(
         for (const name of ABOUT_THE_DECK) if (form.elements[name]) form.elements[name].value = "";
       }
       wasEmpty = !list.value;
-    } else if (ABOUT_THE_DECK.includes(event.target.name) || event.target.closest(".rows, .adder")) {
+      if (event.inputType === "insertFromPaste" && sizeFromAnExample) form.elements.deck.value = "";
+      if (list.value.trim()) remember(list.value);
+    } else if (ABOUT_THE_DECK.includes(event.target.name) || event.target.closest(".rows")) {
+      sizeFromAnExample &&= event.target.name !== "deck";
       onlyAnExample = false;
     }
   },

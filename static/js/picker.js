@@ -11,7 +11,7 @@ const hands = inputs.filter((input) => input.name === "hand");
 // Hold'em: a hand may be a range, and the deal moves on when a player has two cards.
 const dealing = "dealing" in picker.dataset;
 const markStop = moveByArrows(deck);
-let target = dealing ? inputs[0] : (inputs.find((input) => !input.value) ?? inputs[0]);
+let [target] = inputs;
 let taps = 0;
 
 const NO_CARDS = "none";
@@ -115,7 +115,7 @@ form.addEventListener("input", (event) => {
 
 // An empty parameter would mean the example hand, but someone who has just cleared theirs wants to pick anew.
 form.addEventListener("htmx:configRequest", (event) => {
-  if ("prominent" in picker.dataset && !hands.some((input) => input.value.trim())) event.detail.parameters.hand = NO_CARDS;
+  if (("prominent" in picker.dataset || hands.length > 1) && !hands.some((input) => input.value.trim())) event.detail.parameters.hand = NO_CARDS;
 });
 
 if ("prominent" in picker.dataset && matchMedia("(min-width: 60rem)").matches) picker.open = true;

@@ -80,3 +80,21 @@ def test_an_order_is_built_from_the_menu(visit):
     page.get_by_role("button", name="Take back").click()
     page.select_option("#adder", "hearts")
     expect(page).to_have_url(re.compile(r"/sequence/\?order=aces,kings,hearts$"))
+    expect(page.locator("#adder")).to_have_value("")
+    page.locator("#adder").focus()
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#order")).to_have_value("aces, kings, hearts, kings")
+
+
+def test_a_list_and_unsent_ticks_are_not_lost(visit):
+    page = visit("/combo/")
+    page.get_by_text("Use your own deck list").click()
+    page.fill("#cards", "20 Island\n4 Opt")
+    page.get_by_role("checkbox", name="Opt").check()
+    page.fill("#draws", "7")
+    expect(page.locator(".sentence")).to_contain_text("Draw 7 cards")
+    expect(page.get_by_role("checkbox", name="Opt")).to_be_checked()
+    page.goto("/sequence/")
+    page.get_by_role("button", name="Bring back my last list").click()
+    expect(page.locator("#as-read h2")).to_contain_text("24 cards")

@@ -17,9 +17,10 @@ UNFOLD = 'document.querySelectorAll("details:not([name])").forEach((details) => 
 WATCH_FOCUS = """() => {
   const controls = document.querySelectorAll("a[href], button, input, select, textarea, summary, [tabindex]");
   const usable = (each) => each.tabIndex >= 0 && !each.disabled && each.checkVisibility();
-  window.unreached = new Set([...controls].filter(usable));
+  const stop = (each) => each.closest("[role=toolbar]") ?? each;
+  window.unreached = new Set([...controls].filter(usable).map(stop));
   const ringed = (each) => getComputedStyle(each).outlineStyle !== "none";
-  addEventListener("focusin", ({ target }) => ringed(target) && unreached.delete(target));
+  addEventListener("focusin", ({ target }) => ringed(target) && unreached.delete(stop(target)));
   return unreached.size;
 }"""
 

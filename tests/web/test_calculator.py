@@ -137,4 +137,5 @@ def test_the_examples_ask_what_their_names_say():
         "Pocket aces": Fraction(4 * 3, 52 * 51),
         "A four-of in 60 cards": 1 - Fraction(comb(56, 7), comb(60, 7)),
         "Three copies in 40": 1 - Fraction(comb(37, 5), comb(40, 5)),
+        "2 red balls, from 5 red and 3 blue": Fraction(comb(5, 2) * 3, comb(8, 3)),
     }

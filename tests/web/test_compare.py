@@ -46,7 +46,8 @@ def test_an_empty_seat_does_not_renumber_the_hands():
     [
         ("hand=AsKsQsJsTs&hand=As2d3d4d5d", "hand", "hand-2", "A♠︎ is there twice"),
         ("hand=AsKs&hand=2d3d&board=Ks7c8c", "hand", "hand-1", "K♠︎ is there twice"),
-        ("hand=AsKs&hand=2d3d4d5d6d", "hand", "hand-1", "has 2 cards. Give it 5 to 7"),
+        ("hand=AsKsQs&hand=2d3d4d5d6d", "hand", "hand-1", "has 3 cards. Give it 5 to 7"),
+        ("hand=AsKs&hand=2d3d4d5d6d", "hand", "hand-1", "Add the shared cards"),
         ("hand=AsKsQs&hand=2d3d&board=4c5c6c7c9h", "hand", "hand-1", "Give it 1 to 2"),
         ("hand=AsKsQsJsTs", "hand", "hand-2", "at least two hands"),
         ("hand=AsKsQsJsTs&hand=2d3d4d5dXd", "hand", "hand-2", "“Xd” is not a card"),

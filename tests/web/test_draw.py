@@ -38,7 +38,7 @@ def test_keeping_the_ace_depends_on_the_goal():
     assert "two pair or better more often (28.7% against 25.9%)" in note
     assert "(aces up) or better more often (20.4% against 13.5%)" in note
     assert answer("/draw/?goal_rank=A")["best"] == "9c9dAh"
-    assert not page("/draw/?hand=AcAd9h7s4c").select(".note")
+    assert words(page("/draw/?hand=AcAd9h7s4c").select_one(".note")).startswith("Keep the 9? No")
 
 
 @pytest.mark.parametrize(

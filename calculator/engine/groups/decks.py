@@ -18,9 +18,17 @@ RANK_WORDS = "twos threes fours fives sixes sevens eights nines tens jacks queen
 RANK_GROUPS = dict(enumerate(RANK_WORDS.split(), start=2))
 SUIT_GROUPS = ("spades", "hearts", "diamonds", "clubs")
 RED, BLACK, FACES = "red", "black", "faces"
-INDONESIAN = dict(
-    zip(("sekop", "hati", "wajik", "keriting", "merah", "hitam"), (*SUIT_GROUPS, RED, BLACK), strict=True)
-)
+# Each may follow "kartu". Without that, "As" is the ace of spades.
+INDONESIAN = {
+    **dict(zip(("sekop", "hati", "wajik", "keriting"), SUIT_GROUPS, strict=True)),
+    **{str(rank): name for rank, name in RANK_GROUPS.items() if rank < JACK},
+    "as": "aces",
+    "raja": "kings",
+    "ratu": "queens",
+    "merah": RED,
+    "hitam": BLACK,
+    **dict.fromkeys(("gambar", "bergambar", "wajah"), FACES),
+}
 
 LIKE_MARKS = str.maketrans("’`\u2018\u00b4\u02bc", "'''''", '"“”')
 LONGEST_REMEMBERED = 60  # a cache of visitors' text is bounded only if the text is
@@ -92,6 +100,7 @@ class Deck:
         try:
             return self.groups.get(key_of(spell(read_cards(name))))
         except NotACardError:
+            key = key.removeprefix("kartu ")
             return self.groups.get(INDONESIAN.get(key, f"{key}s")) or self.groups.get(f"{key}es")
 
     def nearest(self, name: str) -> str | None:

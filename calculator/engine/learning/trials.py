@@ -4,6 +4,7 @@ import numpy as np
 
 from calculator.engine.drawing import Draw, Solution
 
+MIN_TRIALS = 10
 MAX_TRIALS = 100_000
 MAX_CARDS_DEALT = 20_000_000
 # A round of dealing costs about this many cards however few the trials are.

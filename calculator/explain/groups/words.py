@@ -1,13 +1,13 @@
 """Groups and conditions read back in plain words."""
 
-from calculator.engine.groups.conditions import All, Condition, Count, Not, without_not
+from calculator.engine.groups.conditions import All, Condition, Count, Not, quoted, without_not
 from calculator.engine.groups.decks import BLACK, FACES, RANK_GROUPS, RED, SUIT_GROUPS, Deck, Group
 from calculator.engine.poker.cards import read_cards
 from calculator.explain.phrases import listed
 from calculator.explain.poker.names import plural_rank
 from calculator.render.cards import suit_name, symbols
+from calculator.render.language import get_language, gettext_noop
 from calculator.render.language import gettext as _
-from calculator.render.language import gettext_noop
 
 RANKS = {name: rank for rank, name in RANK_GROUPS.items()}
 KINDS = {RED: gettext_noop("red cards"), BLACK: gettext_noop("black cards"), FACES: gettext_noop("face cards")}
@@ -31,6 +31,14 @@ def label(group: Group, deck: Deck) -> str:
     if group.name in SUIT_GROUPS:
         return suit_name(SUIT_GROUPS.index(group.name))
     return _(KINDS[group.name]) if group.name in KINDS else symbols(read_cards(group.name))
+
+
+def typed_name(group: Group, deck: Deck) -> str:
+    """A name for an input, which reads back as the group."""
+    if not deck.standard or not group.is_tag or get_language() == "en":
+        return quoted(group.name)
+    name = label(group, deck)
+    return name if deck.find(name) == group else f"kartu {name}"
 
 
 def in_sentence(group: Group, deck: Deck) -> str:

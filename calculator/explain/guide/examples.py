@@ -2,6 +2,11 @@
 
 from functools import partial
 
+from calculator.engine.chance import Chance
+from calculator.engine.formula import Number
+from calculator.engine.groups.combos import Combo
+from calculator.engine.groups.decks import standard_deck
+from calculator.engine.groups.grammar import parse_condition
 from calculator.engine.holdem.deals import Deal
 from calculator.engine.holdem.outs import draws
 from calculator.engine.poker.cards import ACE, read_cards, spell
@@ -24,6 +29,7 @@ from calculator.explain.guide.game_lessons import hand_block
 from calculator.explain.holdem import next_card
 from calculator.explain.poker import advice
 from calculator.explain.poker.draw_count import draw_count
+from calculator.explain.steps import Step, as_percent
 from calculator.render.cards import symbols
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
@@ -34,6 +40,31 @@ def drawing(asked: Asked, story: str) -> list[Block]:
     link = asked.link(_("Change the numbers in the calculator"))
     working = [Block(section.heading, "", section.steps) for section in walkthrough(asked.solution)]
     return [Block(_("The question"), f"{_(story)} {sentence(asked.solution)}", links=[link]), *working]
+
+
+def ace_or_heart() -> list[Block]:
+    def chance(when: str) -> Chance:
+        return Combo(standard_deck(), 1, parse_condition(when)).chance
+
+    aces, hearts, both = (Number(top) / bottom for top, bottom in map(chance, ("aces", "hearts", "aces and hearts")))
+    either = aces + hearts - both
+    steps = [
+        Step(_("Add the two chances"), _("First the aces, then the hearts."), aces + hearts, via=aces + hearts),
+        Step(
+            _("Take off what was counted twice"),
+            _("The ace of hearts is in both groups. So P(A or B) = P(A) + P(B) − P(A and B)."),
+            either,
+            via=either,
+            ending=as_percent(chance("aces or hearts")),
+        ),
+    ]
+    question = _("One card is drawn from a standard deck. What is the chance that it is an ace or a heart?")
+    links = [
+        opens(_("An ace or a heart"), "combo", draws=1, when="aces or hearts"),
+        opens(_("An ace or a king"), "combo", draws=1, when="aces or kings"),
+    ]
+    apart = _("No card is both an ace and a king. Such events are mutually exclusive, and their chances simply add.")
+    return [Block(_("The question"), question, steps, links[:1]), Block(_("With no overlap"), apart, links=links[1:])]
 
 
 def flush_or_straight() -> list[Block]:
@@ -100,6 +131,7 @@ PAGES = {
         gettext_noop("An opening hand in a trading card game"),
         partial(drawing, A_FOUR_OF, gettext_noop("You play four copies of your best card, and want one at the start.")),
     ),
+    "ace-or-heart": Page(gettext_noop("An ace or a heart"), ace_or_heart),
     "flush-or-straight": Page(gettext_noop("Flush or straight?"), flush_or_straight),
     "keeping-a-kicker": Page(gettext_noop("Keeping a kicker"), keeping_a_kicker),
     "counting-outs": Page(gettext_noop("Counting outs in hold’em"), counting_outs),

@@ -89,6 +89,7 @@ def glossary() -> list[Block]:
         _("Complement"): _("The event that something does not happen. Its chance is 1 minus the chance that it does."),
         _("Conditional probability"): _("A chance worked out among only the outcomes that fit what you know."),
         _("Equity"): _("A player’s average share of the pot: the wins, and a part of each tie."),
+        _("Expected frequency"): _("How often an event happens on average: the number of tries times its chance."),
         _("Hypergeometric distribution"): _("The chances of each number of targets when no card is put back."),
         _("Independent"): _("Two events are independent if knowing one does not change the chance of the other."),
         _("Kicker"): _("A card that matches nothing in a poker hand, and can break a tie."),

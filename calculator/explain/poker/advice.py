@@ -55,22 +55,26 @@ def recommendation(hold: Hold, ranking: Sequence[Hold], goal: Goal) -> str:
 
 
 def kicker(hand: Sequence[Card], holds: Sequence[Hold]) -> tuple[str, list[Goal]]:
-    """For a pair with a higher card beside it: how the two usual holds differ, and the goals that show it."""
+    """For a pair and its best kicker: how the two usual holds differ, and the goals that show it."""
     rules, ranks = holds[0].rules, Counter(card.rank for card in hand)
-    pair, top = ranks.most_common(1)[0][0], max(hand)
-    if len(ranks) != HAND_SIZE - 1 or top.rank == pair or any(map(rules.is_wild, hand)):
+    if len(ranks) != HAND_SIZE - 1 or any(map(rules.is_wild, hand)):
         return "", []
+    pair = ranks.most_common(1)[0][0]
+    top = max(card for card in hand if card.rank != pair)
     by_cards = {frozenset(hold.cards): hold for hold in holds}
     alone = frozenset(card for card in hand if card.rank == pair)
     three, two = by_cards[alone], by_cards[alone | {top}]
     improve, high = Goal(Hand.TWO_PAIR), Goal(Hand.TWO_PAIR, top.rank)
     chances = [three.chance(improve), two.chance(improve), two.chance(high), three.chance(high)]
-    if chances[0].fraction <= chances[1].fraction or chances[2].fraction <= chances[3].fraction:
+    if chances[0].fraction <= chances[1].fraction:
         return "", []
     text = _(
         "Keep the {rank}? It depends on your goal. Drawing three makes {improve} more often ({three} against {two}). "
         "Keeping the {rank} makes {high} more often ({two_high} against {three_high})."
     )
+    helps = chances[2].fraction > chances[3].fraction
+    if not helps:
+        text = _("Keep the {rank}? No: drawing three makes {improve} more often ({three} against {two}).")
     words = {"rank": rank_name(top.rank), "improve": goal_name(improve), "high": goal_name(high)}
     figures = zip(("three", "two", "two_high", "three_high"), map(brief_percent, chances), strict=True)
-    return text.format(**words, **dict(figures)), [high]
+    return text.format(**words, **dict(figures)), [high] if helps else []

@@ -1,5 +1,6 @@
 """What the forms with a deck list share: reading it, naming its groups, and fitting it into a link."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from calculator.engine.groups.conditions import quoted
 from calculator.engine.groups.decks import MAX_DECK, Deck, Entry, Group, key_of, standard_deck
 from calculator.engine.groups.lists import DeckList, merged, read_list, retagged, written
 from calculator.engine.groups.plans import MAX_STEPS
+from calculator.engine.groups.sequences import ANY
 from calculator.explain.phrases import cards as card_count
 from calculator.forms.base import MAX_PERMALINK, Query, Question, QuestionForm, query_text
 from calculator.forms.fields import WholeNumber, tidy
@@ -21,6 +23,10 @@ from calculator.render.text import shorten
 
 ROOM_FOR_QUERY = MAX_PERMALINK - len("/id/sequence/?&format=json")
 QUOTED_LENGTH = 40
+
+# Read only with the standard deck, because in a list they may be part of a card's name.
+JOINING = {"dan": "and", "atau": "or", "bukan": "not", "lalu": ",", "kartu apa saja": ANY, "apa saja": ANY}
+INDONESIAN_WORD = re.compile(rf"\b(?:{'|'.join(JOINING)})\b", re.IGNORECASE | re.ASCII)
 
 
 def too_much_work() -> str:
@@ -49,6 +55,10 @@ class DeckForm(QuestionForm[Question]):
         group = tidy(query.get("group", "").replace("#", " ")).lstrip("! ")
         if key_of(group) and not too_long_for_a_list(text):
             data["cards"] = retagged(text, query.getlist("member"), group, tagged="untag" not in query)
+        if not text:
+            for name in ("when", "given", "order"):
+                if name in data:
+                    data[name] = INDONESIAN_WORD.sub(lambda found: JOINING[found[0].lower()], str(data[name]))
         super().__init__(data)
         self.abridged = False
 
@@ -84,7 +94,10 @@ class DeckForm(QuestionForm[Question]):
     def check_names(self, field: str, names: Iterable[str]) -> None:
         if unknown := next((name for name in names if not self.listed.find(name)), None):
             message = _("This deck has no card or group called “{name}”.")
-            advice = _("Choose one of its own.")
+            if self.listed.standard:
+                advice = _("Name a rank, a suit or a colour, such as kings, hearts or red.")
+            else:
+                advice = _("Choose one of its own, or tick cards into a group of that name below the answer.")
             if nearest := self.listed.nearest(unknown):
                 advice = _("Did you mean {name}?").format(name=quoted(nearest))
             self.add_error(field, f"{message.format(name=shorten(unknown, QUOTED_LENGTH))} {advice}")

@@ -1,5 +1,9 @@
-from calculator.engine.groups.sequences import MAX_ORDER, Order, is_any
+from dataclasses import replace
+
+from calculator.engine.groups.sequences import ANY, MAX_ORDER, Order, is_any
 from calculator.engine.work import TooMuchWorkError
+from calculator.explain.groups.words import typed_name
+from calculator.forms.base import Control
 from calculator.forms.drawing import too_many_draws
 from calculator.forms.groups.deck import DeckForm, too_much_work
 from calculator.forms.groups.fields import OrderText
@@ -34,6 +38,13 @@ class SequenceForm(DeckForm[Order]):
             self.add_error("order", too_much_work())
         else:
             self.fit_into_a_link(deck, [group for group in self.counted.groups if group], "order")
+
+    def control(self, name: str) -> Control:
+        control = super().control(name)
+        if name != "order" or self.errors or not self.listed.standard:
+            return control
+        names = (typed_name(group, self.listed) if group else ANY for group in self.counted.groups)
+        return replace(control, value=", ".join(names))
 
     def question(self) -> Order:
         return self.counted

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from calculator.engine.holdem.deals import HOLE_SIZE
 from calculator.engine.poker.cards import read_cards
 from calculator.engine.poker.rules import HAND_SIZE, Rules
 from calculator.engine.poker.showdown import MAX_CARDS_TO_CHOOSE_FROM, MIN_PLAYERS
@@ -41,7 +42,7 @@ class CompareForm(SeatedForm[CompareQuestion], HouseRulesForm[CompareQuestion]):
         super().clean()
         if self.errors:
             return
-        if not self.seated() and not self.cleaned_data["board"]:
+        if all(self.cleaned_data[name] is None for name in SEATS) and not self.cleaned_data["board"]:
             self.cleaned_data |= zip(SEATS, EXAMPLE, strict=False)
         question = self.question()
         if len(question.board) > HAND_SIZE:
@@ -61,7 +62,10 @@ class CompareForm(SeatedForm[CompareQuestion], HouseRulesForm[CompareQuestion]):
                 self.add_error(f"hand-{seat}", message)
                 continue
             taken += hand
-            if not fewest <= len(hand) <= most:
+            if len(hand) == HOLE_SIZE and not question.board:
+                message = _("Add the shared cards below. For the odds before they are dealt, use the Hold’em page.")
+                self.add_error(f"hand-{seat}", message)
+            elif not fewest <= len(hand) <= most:
                 message = _("This hand has {cards}. Give it {fewest} to {most}.")
                 self.add_error(f"hand-{seat}", message.format(cards=card_count(len(hand)), fewest=fewest, most=most))
         if len(question.hands) < MIN_PLAYERS:

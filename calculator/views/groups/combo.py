@@ -7,23 +7,27 @@ from typing import NamedTuple
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 
+from calculator.engine.groups.conditions import counts_in, without_not
 from calculator.engine.groups.rows import Join, Row, rows_of
 from calculator.explain.groups import combo as words
-from calculator.explain.groups.words import read_back
+from calculator.explain.groups.words import in_sentence, read_back
 from calculator.explain.steps import Section, steps_json
 from calculator.forms.groups.combo import CONDITIONS, ComboForm
 from calculator.render import charts, data, numbers
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
 from calculator.views.groups.deck import STYLES, GroupMenu, deck_context, left_out_lines
+from calculator.views.layout import Link, link_to
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 # Every row repeats the menu of groups, so a longer question is edited as text.
 MAX_ROWS = 12
+MAX_LINKS = 4
 
 
 EXAMPLES = [
     Example.of(gettext_noop("Two red cards, one king"), draws=5, when="red = 2 and kings = 1"),
+    Example.of(gettext_noop("An ace or a heart"), draws=1, when="aces or hearts"),
     Example.of(gettext_noop("Every suit"), draws=5, when="spades and hearts and diamonds and clubs"),
     Example.of(gettext_noop("Two or more, given an ace"), draws=5, when="aces >= 2", given="aces"),
     Example.of(
@@ -114,6 +118,16 @@ class ComboAnswer(Answer):
             )
             for group, pile, fewer, more in changes
         ]
+
+    def onward(self) -> list[Link]:
+        """For each "at least" of the question, the copies that would meet it on its own."""
+        combo, links = self.combo, {}
+        for count in counts_in(without_not(combo.when)):
+            if count.sign == ">=" and count.number > 0 and len(count.names) == 1 and not combo.deck.standard:
+                group = in_sentence(combo.group_of[count.names[0]], combo.deck)
+                label = _("{group} alone: how many copies for 90%?").format(group=group)
+                links[label] = link_to(label, "needed", deck=combo.deck.size, draws=combo.draws, k=count.number)
+        return list(links.values())[:MAX_LINKS]
 
     def json(self) -> data.Json:
         return {

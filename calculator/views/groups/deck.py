@@ -1,6 +1,7 @@
 """The deck as it was read, which the page shows whether or not the question can be answered."""
 
 import re
+from collections.abc import Callable
 from html import escape
 from itertools import groupby
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from calculator.engine.groups.conditions import quoted
-from calculator.engine.groups.decks import Deck
+from calculator.engine.groups.decks import Deck, Group
 from calculator.engine.groups.list_lines import Zone
 from calculator.engine.groups.lists import DeckList, Other
 from calculator.explain.groups.words import label
@@ -37,10 +38,10 @@ REASONS: dict[Zone | Other, str] = {
 class GroupMenu:
     """The options of a menu of the deck's groups. They are written once, because every row repeats them."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, value: Callable[[Group], str] = lambda group: quoted(group.name)) -> None:
         self.markup = ""
         for is_tag, groups in groupby(deck.groups.values(), key=lambda group: group.is_tag):
-            options = menus.options((quoted(group.name), label(group, deck)) for group in groups)
+            options = menus.options((value(group), label(group, deck)) for group in groups)
             heading = _("Groups") if is_tag else _("Cards")
             self.markup += f'<optgroup label="{escape(heading)}">{options}</optgroup>'
 
@@ -74,6 +75,10 @@ def _warnings(read: DeckList) -> list[str]:
     if read.doubtful:
         text = _("“{line}” was read as a card. If it is a title, a heading or several cards, change it.")
         warnings += [text.format(line=shorten(line, QUOTED_LENGTH)) for line in read.doubtful[:MAX_DOUBTS]]
+    if read.entries and all(entry.name.isdecimal() for entry in read.entries):
+        warnings.append(
+            _("This list has passcodes and no names. Tick the cards into groups, or paste a list of names.")
+        )
     if read.sideboard_after_blank:
         warnings.append(
             _("The cards after the blank line were taken as the sideboard. To keep them, remove that line.")
@@ -82,7 +87,7 @@ def _warnings(read: DeckList) -> list[str]:
 
 
 def deck_context(form: DeckForm[Any]) -> dict[str, object]:
-    context: dict[str, object] = {"appendix": "decks/as-read.html", "read": None, "warnings": []}
+    context: dict[str, object] = {"appendix": "decks/as-read.html", "read": None, "warnings": [], "ace_note": ""}
     if read := form.deck_list:
         padding = (form.cleaned_data.get("deck") or 0) - form.listed.size
         context |= {
@@ -96,7 +101,10 @@ def deck_context(form: DeckForm[Any]) -> dict[str, object]:
             "typed": form.typed(),
             "abridged": form.abridged,
         }
-    elif get_language() == "id" and any(re.search(r"\bas\b", text, re.IGNORECASE) for _name, text in form.typed()):
+    elif get_language() == "id" and any(
+        re.search(r"(?<!kartu )\bas\b", text, re.IGNORECASE) for _name, text in form.typed()
+    ):
         # "As" is also the Indonesian for any ace.
-        context["warnings"] = [_("“As” is read as the ace of spades. For any ace, write aces.")]
+        context["ace_note"] = _("“As” is read as the ace of spades. For any ace, write aces.")
+        context["warnings"] = [context["ace_note"]]
     return context

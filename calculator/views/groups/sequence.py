@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from calculator.engine.groups.sequences import ANY
 from calculator.explain.groups import sequence as words
+from calculator.explain.groups.words import typed_name
 from calculator.explain.steps import Section, steps_json
 from calculator.forms.groups.sequence import SequenceForm
 from calculator.render import data, numbers
@@ -61,7 +62,8 @@ class SequenceAnswer(Answer):
 
 
 def _extras(form: SequenceForm) -> dict[str, object]:
-    return deck_context(form) | {"appendix": "sequence/appendix.html", "options": GroupMenu(form.listed).options()}
+    menu = GroupMenu(form.listed, lambda group: typed_name(group, form.listed))
+    return deck_context(form) | {"appendix": "sequence/appendix.html", "options": menu.options()}
 
 
 def view(request: HttpRequest) -> HttpResponse:

@@ -13,7 +13,7 @@ from calculator.explain.holdem import next_card, words
 from calculator.explain.poker import names
 from calculator.explain.poker.rules import rules_used
 from calculator.explain.steps import Step
-from calculator.forms.poker.holdem import HoldemQuestion
+from calculator.forms.poker.holdem import HoldemForm
 from calculator.render import data, estimates
 from calculator.views.tool import Answer
 
@@ -28,7 +28,9 @@ class DrawShown:
 
 
 class HoldemAnswer(Answer):
-    def __init__(self, question: HoldemQuestion) -> None:
+    def __init__(self, form: HoldemForm) -> None:
+        question = form.question()
+        self.query = [(name, text) for name, text in form.parameters() if text or len(question.seats) > 1]
         self.deal, self.seats = question.deal, question.seats
         self.odds = solve(self.deal)
         self.rules_used = rules_used(self.deal.rules)

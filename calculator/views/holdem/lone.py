@@ -7,25 +7,27 @@ from django.utils.text import capfirst
 from calculator.engine.chance import Chance
 from calculator.engine.holdem.odds import streets
 from calculator.engine.holdem.outs import main_draw
+from calculator.engine.holdem.ranges import RANDOM
 from calculator.engine.poker.rules import Hand
 from calculator.engine.poker.showdown import best_five
 from calculator.explain.holdem import next_card, words
 from calculator.explain.holdem.working import lone_working
 from calculator.explain.poker import names
 from calculator.explain.steps import Section, steps_json
-from calculator.forms.poker.holdem import HoldemQuestion
+from calculator.forms.poker.holdem import HoldemForm
 from calculator.render import data, numbers
 from calculator.render.cards import symbols
 from calculator.render.language import gettext as _
 from calculator.views.holdem.common import DrawShown, HoldemAnswer
+from calculator.views.layout import Link, link_to, path_of
 from calculator.views.tool import Summary
 
 
 class LoneAnswer(HoldemAnswer):
     template = "holdem/lone.html"
 
-    def __init__(self, question: HoldemQuestion) -> None:
-        super().__init__(question)
+    def __init__(self, form: HoldemForm) -> None:
+        super().__init__(form)
         deal = self.deal
         self.hole = deal.known[0]
         self.made = best_five(self.hole + deal.board, deal.rules) if deal.board else None
@@ -60,11 +62,12 @@ class LoneAnswer(HoldemAnswer):
             return Summary(title, f"{title}.", capfirst(made))
         figures["aim"] = self.aim
         percent = numbers.percent(self.chance)
+        glance = _("{percent} to improve").format(percent=percent)
         title = _("{percent} for {cards} {moment} to {aim}").format(percent=percent, **figures)
         sentence = _("With {cards} {moment}, the chance to {aim} by the river is {percent}.")
         if not self.deal.board:
             sentence += " " + _("A pair on the board counts too.")
-        return Summary(title, sentence.format(percent=numbers.in_words(self.chance), **figures), percent)
+        return Summary(title, sentence.format(percent=numbers.in_words(self.chance), **figures), glance)
 
     @cached_property
     def draws_shown(self) -> list[DrawShown]:
@@ -88,6 +91,15 @@ class LoneAnswer(HoldemAnswer):
     @cached_property
     def sections(self) -> list[Section]:
         return lone_working(self.odds, self.good) if self.good else []
+
+    def onward(self) -> list[Link]:
+        against = [*self.query[:1], ("hand", RANDOM), *self.query[1:]]
+        links = [link_to(_("How often does it beat a random hand?"), "holdem", against)]
+        if self.hole[0].rank == self.hole[1].rank and not self.deal.board:
+            dealt = {"deck": self.deal.rules.size, "targets": self.deal.rules.suits, "draws": 2, "k": 2}
+            label = _("How often is a pair of {ranks} dealt?").format(ranks=names.plural_rank(self.hole[0].rank))
+            links.append(link_to(label, "calculator", **dealt, mode="exactly"))
+        return [*links, Link(_("Counting outs in hold’em"), path_of("lesson", "counting-outs"))]
 
     def json(self) -> data.Json:
         by_street = {

@@ -25,8 +25,7 @@ GRID = [[str(kind) for kind in row] for row in grid(Rules())]
 
 
 def _solve(form: HoldemForm) -> Answer:
-    question = form.question()
-    return ShowdownAnswer(question) if len(question.seats) > 1 else LoneAnswer(question)
+    return ShowdownAnswer(form) if len(form.seated()) > 1 else LoneAnswer(form)
 
 
 def _extras(form: HoldemForm) -> dict[str, object]:

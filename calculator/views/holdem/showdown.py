@@ -14,11 +14,12 @@ from calculator.explain.holdem import next_card, words
 from calculator.explain.holdem.working import showdown_working
 from calculator.explain.poker import names
 from calculator.explain.steps import Section, steps_json
-from calculator.forms.poker.holdem import HoldemQuestion
+from calculator.forms.poker.holdem import HoldemForm
 from calculator.render import charts, data, estimates, numbers
 from calculator.render.cards import symbols
 from calculator.render.language import gettext as _
 from calculator.views.holdem.common import DrawShown, HoldemAnswer
+from calculator.views.layout import Link, link_to, path_of
 from calculator.views.tool import Summary
 
 MAX_PLAYERS_AT_A_GLANCE = 3
@@ -41,8 +42,8 @@ class Player:
 class ShowdownAnswer(HoldemAnswer):
     template = "holdem/showdown.html"
 
-    def __init__(self, question: HoldemQuestion) -> None:
-        super().__init__(question)
+    def __init__(self, form: HoldemForm) -> None:
+        super().__init__(form)
         self.players = [self._player(position) for position in range(len(self.seats))]
         self.settled = not self.deal.to_come and not self.deal.has_range
         self.lead = next_card.lead(self.odds, self.seats) if self.has_next_card else None
@@ -119,6 +120,11 @@ class ShowdownAnswer(HoldemAnswer):
     def _chances_json(self, position: int) -> dict[str, data.Json]:
         player = self.players[position]
         return {key: estimates.probability(getattr(player, key)) for key in ("win", "tie", "equity")}
+
+    def onward(self) -> list[Link]:
+        if self.settled:
+            return [link_to(_("See what decided it"), "compare", [pair for pair in self.query if pair[0] != "dead"])]
+        return [Link(_("Counting outs in hold’em"), path_of("lesson", "counting-outs"))] if self.lead else []
 
     def json(self) -> data.Json:
         positions = range(len(self.players))

@@ -14,6 +14,7 @@ from calculator.forms.poker.compare import CompareForm
 from calculator.render import data
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
+from calculator.views.layout import Link, path_of
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [
@@ -63,6 +64,9 @@ class CompareAnswer(Answer):
         result = result.format(seats=seats)
         title = _("{result} with {hand}").format(result=result, hand=words.full_name(self.best))
         return Summary(title, f"{title}. {self.reason()}", result)
+
+    def onward(self) -> list[Link]:
+        return [Link(_("Poker’s ranking and tie-breaks"), path_of("lesson", "poker-rules"))]
 
     def json(self) -> data.Json:
         players = [

@@ -22,7 +22,7 @@ from calculator.render import data, numbers
 from calculator.render.cards import card_name, symbols
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
-from calculator.views.layout import address, path_of
+from calculator.views.layout import Link, address, link_to, path_of
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [
@@ -125,6 +125,11 @@ class DrawAnswer(Answer):
                 label = capfirst(advice.goal_name(goal))
                 lines.append(HoldLine(label, best.cards, best.chance(goal), href, goal == self.goal))
         return lines
+
+    def onward(self) -> list[Link]:
+        plain = [(name, text) for name, text in self.query if name in ("hand", "ranks", "ace_low")]
+        others = [] if self.rules.wilds else [link_to(_("What the others hold"), "opponents", plain, stage="drawn")]
+        return [*others, Link(_("Keeping a kicker"), path_of("lesson", "keeping-a-kicker"))]
 
     def json(self) -> data.Json:
         holds = {

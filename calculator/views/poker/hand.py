@@ -97,6 +97,12 @@ class HandAnswer(Answer):
             for row in tables.listed_rows(self.hands)
         ]
 
+    def onward(self) -> list[Link]:
+        return [
+            Link(_("The whole table"), address(path_of("hands"), self.query)),
+            Link(_("Counting poker hands"), path_of("lesson", "poker-hands")),
+        ]
+
     def json(self) -> data.Json:
         by_rank = {
             RANK_LETTERS[lead]: tables.row_json(row) | {"formula": str(row.formula)} for lead, row in self.leads.items()
@@ -118,5 +124,5 @@ class HandAnswer(Answer):
 
 def view(request: HttpRequest, slug: str) -> HttpResponse:
     hand = Hand(slug)
-    tool = Tool("hand", "hands", names.name(hand), names.meaning(hand), tables.PRESETS)
+    tool = Tool("hand", "hands", names.name(hand), names.meaning(hand), tables.PRESETS, presets=True)
     return respond(request, tool, HandForm(request.GET), partial(HandAnswer, hand))

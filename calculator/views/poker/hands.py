@@ -115,5 +115,5 @@ class TableAnswer(Answer):
 
 def view(request: HttpRequest) -> HttpResponse:
     introduction = _("How often each hand is dealt, for any deck. Open a hand to see how it is counted.")
-    tool = Tool("hands", "hands", _("Poker hand probabilities"), introduction, tables.PRESETS)
+    tool = Tool("hands", "hands", _("Poker hand probabilities"), introduction, tables.PRESETS, presets=True)
     return respond(request, tool, TableForm(request.GET), TableAnswer)

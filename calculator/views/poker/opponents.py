@@ -18,7 +18,7 @@ from calculator.forms.poker.opponents import OpponentsForm
 from calculator.render import data, estimates, numbers
 from calculator.render.language import gettext as _
 from calculator.render.language import gettext_noop
-from calculator.views.layout import address, path_of
+from calculator.views.layout import Link, address, link_to, path_of
 from calculator.views.tool import Answer, Example, Summary, Tool, respond
 
 EXAMPLES = [
@@ -91,6 +91,10 @@ class OpponentsAnswer(Answer):
             return Cell(estimates.brief(figure), detail, href, (hand, players) == (self.goal, self.players))
 
         return [(names.name(hand), [cell(hand, players) for players in self.seats]) for hand in GRID_HANDS]
+
+    def onward(self) -> list[Link]:
+        own = [(name, text) for name, text in self.query if name in ("hand", "ranks", "ace_low")]
+        return [link_to(_("What to draw"), "draw", own)]
 
     def json(self) -> data.Json:
         best = {"best": estimates.probability(best_as_dealt(self.game, self.players))} if self.game.own else {}
