@@ -11,6 +11,9 @@ const hands = inputs.filter((input) => input.name === "hand");
 // Hold'em: a hand may be a range, and the deal moves on when a player has two cards.
 const dealing = "dealing" in picker.dataset;
 const markStop = moveByArrows(deck);
+// On a phone the inputs scroll away, so the bar that stays in sight shows the unfinished one.
+const progress = Object.assign(document.createElement("span"), { className: "picking", ariaHidden: "true" });
+form.querySelector(".question-bar").append(progress);
 let [target] = inputs;
 let taps = 0;
 
@@ -69,7 +72,7 @@ function show() {
     choice.hidden = hands.indexOf(inputs[place]) > lastShown;
     inputs[place].classList.toggle("receiving", inputs[place] === target);
   });
-  picker.querySelector(".picker-now").textContent = target.value;
+  progress.textContent = `${target.labels[0].textContent}: ${target.value} …`;
   markStop();
 }
 

@@ -21,6 +21,7 @@ def test_dealing_a_hand_with_taps_on_a_phone(visit):
     button(page, "queen of hearts").tap()
     place = page.locator(".deck").bounding_box()["y"]
     expect(page.locator("#board-error")).to_contain_text("Add 2 cards")
+    expect(page.locator(".picking")).to_have_text("Board: Qh …")
     page.wait_for_function(f"() => Math.abs(document.querySelector('.deck').getBoundingClientRect().y - {place}) < 2")
     button(page, "7 of hearts").tap()
     button(page, "2 of clubs").tap()
