@@ -15,3 +15,13 @@ graceful_timeout = 15
 
 # A pasted deck list travels in the address. nginx sets the limit.
 limit_request_line = 0
+
+# Two servers would share the socket's path, in a home folder that a service does not have.
+control_socket_disable = True
+
+
+def when_ready(server: object) -> None:
+    """Before the workers are forked, so that none of them keeps its first visitors waiting."""
+    from calculator.views.templating import compile_templates
+
+    compile_templates()

@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from waitress.server import create_server
 
@@ -39,7 +40,14 @@ def main() -> None:
     # A page's styles and fonts arrive together and queue for a moment, which is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
-        server = create_server(application, host=options.host, port=options.port, max_request_header_size=MAX_REQUEST)
+        server = create_server(
+            application,
+            host=options.host,
+            port=options.port,
+            max_request_header_size=MAX_REQUEST,
+            # Behind a proxy that ends TLS, the site must see X-Forwarded-Proto or it would redirect for ever.
+            clear_untrusted_proxy_headers=not settings.SECURE_PROXY_SSL_HEADER,
+        )
     except (OSError, ValueError) as error:
         sys.exit(f"Cannot listen on {host}:{options.port} ({error}). Choose another --host or --port.")
     port = getattr(server, "effective_port", options.port)

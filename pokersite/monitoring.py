@@ -16,11 +16,15 @@ SLOW_SECONDS = 1
 logger = logging.getLogger(__name__)
 
 
+def _is_health_check(request: HttpRequest) -> bool:
+    return request.path_info in (HEALTH_PATH, HEALTH_PATH.rstrip("/"))
+
+
 def health(get_response: Handler) -> Handler:
     """Not a view, because a load balancer asks by IP address and without HTTPS."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if request.path_info not in (HEALTH_PATH, HEALTH_PATH.rstrip("/")):
+        if not _is_health_check(request):
             return get_response(request)
         return JsonResponse({"status": "ok", "release": settings.RELEASE}, headers={"Cache-Control": NEVER})
 
@@ -35,7 +39,7 @@ def request_log(get_response: Handler) -> Handler:
         response = get_response(request)
         seconds = time.perf_counter() - started
         level = logging.WARNING if seconds > SLOW_SECONDS else logging.INFO
-        if logger.isEnabledFor(level):
+        if logger.isEnabledFor(level) and not _is_health_check(request):
             address = request.get_full_path()[:LOGGED_LENGTH]
             logger.log(level, "%s %s %d %.0fms", request.method, address, response.status_code, 1000 * seconds)
         return response

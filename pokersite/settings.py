@@ -47,12 +47,12 @@ SILENCED_SYSTEM_CHECKS = ["security.W003"]
 
 INSTALLED_APPS = ["whitenoise.runserver_nostatic", "django.contrib.staticfiles", "django_htmx", "calculator"]
 MIDDLEWARE = [
-    "pokersite.monitoring.health",
     "pokersite.monitoring.request_log",
+    "pokersite.middleware.reading_only",
+    "pokersite.monitoring.health",
     "django.middleware.security.SecurityMiddleware",
     "pokersite.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "pokersite.middleware.reading_only",
     "pokersite.caching.cache_headers",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -77,6 +77,7 @@ class Stack:
             "/etc/ssl/certs/cards.example.pem": f"{folder}/site.pem",
             "/etc/ssl/private/cards.example.key": f"{folder}/site.pem",
             "/var/cache/nginx-card-odds": f"{folder}/cache",
+            "/run/nginx-card-odds.sock": f"{folder}/gate.sock",
             "/var/log/nginx/card-odds.log": f"{folder}/access.log",
             "https://cards.example": self.origin,
             "server_name cards.example": "server_name localhost",

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 from html import escape
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.template import engines
 from django.utils.text import capfirst
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
@@ -74,3 +76,10 @@ def environment(language: str, **options: Any) -> Environment:
         field=templates.get_template("parts/fields.html").module, show=templates.get_template("parts/show.html").module
     )
     return templates
+
+
+def compile_templates() -> None:
+    for engine in engines.all():
+        for folder in map(Path, engine.template_dirs):
+            for path in folder.rglob("*.html"):
+                engine.get_template(path.relative_to(folder).as_posix())

@@ -84,12 +84,19 @@ def test_https_health_and_logs(stack, client):
 def test_one_visitor_cannot_take_every_worker(stack, client):
     slow = "/?deck=2&targets=1&draws=66000&replace=yes&k=65999&format=csv"
     with stack.client(2) as greedy, ThreadPoolExecutor(12) as pool:
-        replies = [pool.submit(greedy.get, slow) for _ in range(12)]
+        replies = [pool.submit(greedy.get, f"{slow}&again={number}") for number in range(12)]
         until(lambda: any(reply.done() for reply in replies))
         assert client.get("/").status_code == 200
         statuses = {reply.result().status_code: reply.result() for reply in replies}
     assert set(statuses) == {200, 429}
     assert statuses[429].headers["Retry-After"]
+
+
+def test_a_class_can_open_one_slow_link_together(stack):
+    with stack.client(4) as school, ThreadPoolExecutor(30) as pool:
+        replies = list(pool.map(school.get, ["/opponents/?players=5&stage=drawn"] * 30))
+    assert [reply.status_code for reply in replies] == [200] * 30
+    assert sum(reply.headers["X-Cache"] == "MISS" for reply in replies) < 6
 
 
 def test_a_flood_meets_the_rate_limit(stack):

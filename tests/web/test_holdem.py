@@ -66,6 +66,11 @@ def test_a_plus_that_adds_nothing_is_pointed_out():
     assert not page("/holdem/?hand=7c7d&hand=AKs%2B,T8s%2B").select(".note")
 
 
+def test_a_refused_range_reloads_as_it_was_typed():
+    refused = get("/holdem/?hand=QQ%20,AT%20", **{"HX-Request": "true"})
+    assert refused["HX-Replace-Url"] == "/holdem/?hand=QQ,AT"
+
+
 def test_a_lone_hand_develops():
     found = answer("/holdem/?hand=AsKs")
     assert fraction(found["streets"]["flop"]["royal-flush"]) == Fraction(1, 19600)
@@ -98,6 +103,8 @@ def test_a_simulation_is_labelled_and_repeats():
         ("board=AsAdAc", "hand=KsKh&hand=QsQh&board=AsAdAc"),
         ("hand=SA+10♥&hand=acak", "hand=AsTh&hand=random"),
         ("hand=JsJh&hand=QQ+,AJs+", "hand=JsJh&hand=QQ%2B,AJs%2B"),
+        ("hand=JsJh&hand=TT+,+AQs+,%20AJo+", "hand=JsJh&hand=TT%2B,AQs%2B,AJo%2B"),
+        ("hand=JsJh&hand=QQ+" + "&hand=" * 7 + "&board=", "hand=JsJh&hand=QQ"),
         ("hand=JsJh&hand=QQ+AKs", "hand=JsJh&hand=QQ,AKs"),
         ("hand=JsJh&hand=QQ%20", "hand=JsJh&hand=QQ"),
         ("hand=AsKs,KsAs&hand=AhKh+AdKd", "hand=AsKs&hand=AhKh,AdKd"),

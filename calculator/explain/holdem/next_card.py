@@ -73,7 +73,7 @@ def running_cards(draw: Draw, by_the_river: Chance, to_come: int) -> str:
     if by_the_river.fraction == draw.outs.within(to_come).fraction:
         return ""
     return _(
-        "Counting also the cards that help only together or only pair the board, "
+        "Outs are not the only way there: with all that the board may bring, "
         "the chance of {hand} or better is {percent}."
     ).format(hand=names.in_sentence(draw.goal), percent=numbers.percent(by_the_river))
 

@@ -6,6 +6,8 @@ from calculator.engine.holdem.matchups import possible
 from calculator.engine.poker.cards import JOKER, Card
 from calculator.explain.holdem.words import player
 from calculator.explain.phrases import cards as card_count
+from calculator.forms.base import Query
+from calculator.forms.fields import tidy
 from calculator.forms.poker.fields import CardList, not_in_deck
 from calculator.forms.poker.ranges import HandOrRange
 from calculator.forms.poker.rules import PlainDeckForm, ranking_menu
@@ -87,6 +89,10 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
         elif deal.pile < deal.to_come:
             message = _("Too few cards are left to finish the board. Take away some dead cards or players.")
             self.add_error("dead" if deal.dead else names[-1], message)
+
+    def typed(self) -> Query:
+        """Without the spaces that an address would turn into plus signs at the end of a term."""
+        return [(name, tidy(text).replace(" ,", ",")) for name, text in super().typed()]
 
     def question(self) -> HoldemQuestion:
         seated, asked = self.seated(), self.cleaned_data

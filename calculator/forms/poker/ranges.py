@@ -22,12 +22,14 @@ from calculator.render.numbers import whole
 from calculator.render.text import shorten
 
 # In an address a plus stands for a space, but whoever writes hand=QQ+,AKs there means a plus.
-BARE_PLUS = re.compile(r"(?<=[=,])((?:10|[2-9tjqka]){2}[so]?)\+(?=[,&]|$)", re.IGNORECASE)
+BARE_PLUS = re.compile(r"((?:[=,]|,\+|,%20)(?:10|[2-9tjqka]){2}[so]?)\+(?=[,&]|$)", re.IGNORECASE)
 
 
 def with_plus_signs(query_string: str) -> QueryDict:
     """From the query string as WSGI gives it: bytes, read as Latin-1."""
-    return QueryDict(BARE_PLUS.sub(r"\1%2B", query_string).encode("latin-1"))
+    # The page's own form sends its empty seats too, and its plus signs are spaces.
+    from_the_form = "&hand=&hand=&board=" in query_string
+    return QueryDict((query_string if from_the_form else BARE_PLUS.sub(r"\1%2B", query_string)).encode("latin-1"))
 
 
 class HandOrRange(CardList):

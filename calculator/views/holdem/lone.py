@@ -5,6 +5,7 @@ from functools import cached_property
 from django.utils.text import capfirst
 
 from calculator.engine.chance import Chance
+from calculator.engine.holdem.deals import HOLE_SIZE
 from calculator.engine.holdem.odds import streets
 from calculator.engine.holdem.outs import main_draw
 from calculator.engine.holdem.ranges import RANDOM
@@ -63,6 +64,8 @@ class LoneAnswer(HoldemAnswer):
         figures["aim"] = self.aim
         percent = numbers.percent(self.chance)
         glance = _("{percent} to improve").format(percent=percent)
+        if self.deal.board and self.good:
+            glance = f"{names.name(self.good[-1])}+: {percent}"
         title = _("{percent} for {cards} {moment} to {aim}").format(percent=percent, **figures)
         sentence = _("With {cards} {moment}, the chance to {aim} by the river is {percent}.")
         if not self.deal.board:
@@ -95,6 +98,8 @@ class LoneAnswer(HoldemAnswer):
     def onward(self) -> list[Link]:
         against = [*self.query[:1], ("hand", RANDOM), *self.query[1:]]
         links = [link_to(_("How often does it beat a random hand?"), "holdem", against)]
+        if self.deal.pile - HOLE_SIZE < self.deal.to_come:
+            links.clear()
         if self.hole[0].rank == self.hole[1].rank and not self.deal.board:
             dealt = {"deck": self.deal.rules.size, "targets": self.deal.rules.suits, "draws": 2, "k": 2}
             label = _("How often is a pair of {ranks} dealt?").format(ranks=names.plural_rank(self.hole[0].rank))
