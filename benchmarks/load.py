@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 import httpx
 import psutil
-from django.test import Client
+from django.test import Client, override_settings
 
 from benchmarks import questions
 from scripts.stack import Stack, running
@@ -45,7 +45,7 @@ class Asked(NamedTuple):
 
 
 def _answer_part(text: str) -> str:
-    """Without the head of a page, which names the server, and the release, which depends on its address."""
+    """A page from its answer on. What comes before names the release, which this process spells otherwise."""
     return text.partition('data-release="')[2].partition('"')[2] or text
 
 
@@ -107,7 +107,8 @@ def megabytes(stack: Stack) -> float:
 
 
 def phases(stack: Stack, seconds: float) -> Iterator[tuple[str, list[Asked], Counter[int], list[float]]]:
-    answers = known_answers(Random(1))
+    with override_settings(ORIGIN=stack.origin):
+        answers = known_answers(Random(1))
     for name, length, greedy in [
         ("Warming up", seconds / 2, 1),
         ("Mixed questions", seconds, 0),
