@@ -99,7 +99,11 @@ class Stack:
         return self.folder / f"{port}.log"
 
     def _start(self, port: int, command: list[str], directory: Path) -> None:
-        environment = os.environ | {"POKERSITE_ORIGIN": self.origin, "WEB_CONCURRENCY": "4"}
+        environment = os.environ | {
+            "POKERSITE_ORIGIN": self.origin,
+            "POKERSITE_LOG_LEVEL": "info",
+            "WEB_CONCURRENCY": "4",
+        }
         with self.log(port).open("ab") as log:
             process = subprocess.Popen(command, cwd=directory, env=environment, stderr=log, start_new_session=True)
         self.processes[port] = process
