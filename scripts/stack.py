@@ -87,7 +87,7 @@ class Stack:
             ":8002 ": f":{self.server_ports[1]} ",
         }.items():
             if shipped not in site:
-                raise ValueError(f"deploy/nginx.conf no longer has {shipped!r}")
+                raise ValueError(f"deploy/nginx.conf does not have {shipped!r}")
             site = site.replace(shipped, here)
         (folder / "site.conf").write_text(site)
         # Started by root, nginx would hand its work to a user who cannot enter the folder.

@@ -1,6 +1,6 @@
 """The language of the request, and its translations.
 
-Django's own functions look the language up through a lock on every call, which was a quarter of a page's cost.
+Django's own functions look the language up through a lock on every call, and a page makes hundreds of calls.
 """
 
 from collections.abc import Iterator

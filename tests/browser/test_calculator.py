@@ -173,3 +173,19 @@ def test_a_first_visit_is_under_100_kilobytes(visit):
     sizes = page.evaluate("performance.getEntries().filter((entry) => entry.transferSize).map((e) => e.toJSON())")
     assert sum(".woff2" in entry["name"] for entry in sizes) == 3
     assert sum(entry["transferSize"] for entry in sizes) < 100_000
+
+
+def test_a_page_from_an_earlier_release_reloads_with_its_question(visit):
+    def as_a_newer_release(route):
+        reply = route.fetch()
+        route.fulfill(response=reply, body=reply.text().replace('data-release="', 'data-release="newer-'))
+
+    page = visit("/")
+    page.route(
+        "**/?deck=60*",
+        lambda route: as_a_newer_release(route) if route.request.resource_type == "xhr" else route.continue_(),
+    )
+    with page.expect_event("load"):
+        page.fill("#deck", "60")
+    expect(page.locator("#deck")).to_have_value("60")
+    expect(page.locator("#answer .sentence")).to_contain_text("deck of 60")

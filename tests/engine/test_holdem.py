@@ -135,7 +135,7 @@ def test_the_simulation_comes_near_the_count():
 @pytest.mark.parametrize("board", [0, 3, 4])
 def test_a_lone_hand_street_by_street(board):
     deal = random_deal(board, 1, board, pile=11, rules=SHORT_DECK)
-    for size, counts in streets(deal).items():
+    for size, counts in streets(solve(deal)).items():
         hands = (deal.seats[0] + deal.board + more for more in combinations(deal.unseen, size - board))
         assert +Counter(counts) == Counter(poker_oracle.kind_of(cards, deal.rules) for cards in hands)
 

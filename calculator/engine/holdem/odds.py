@@ -76,13 +76,14 @@ def solve(deal: Deal) -> Odds:
     return Odds(deal, np.sum(parts, axis=0), by_ranks=parts[0])
 
 
-def streets(deal: Deal) -> dict[int, dict[Hand, int]]:
+def streets(odds: Odds) -> dict[int, dict[Hand, int]]:
     """What a lone hand makes with each size of board from now on."""
-    sizes = range(max(FLOP, len(deal.board)), RIVER + 1)
+    deal = odds.deal
     tallies = {
-        size: played(deal, size).tally if deal.board else np.sum(preflop.parts(deal, size), axis=0) for size in sizes
+        size: played(deal, size).tally if deal.board else np.sum(preflop.parts(deal, size), axis=0)
+        for size in range(max(FLOP, len(deal.board)), RIVER)
     }
-    return {size: endings(counts, deal.rules)[0] for size, counts in tallies.items()}
+    return {size: endings(counts, deal.rules)[0] for size, counts in (tallies | {RIVER: odds.tally}).items()}
 
 
 def favourites(after: list[Record]) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from itertools import combinations
 
 import numpy as np
 
-from calculator.engine.holdem.deals import HOLE_SIZE, RIVER, Deal
+from calculator.engine.holdem.deals import RIVER, Deal
 from calculator.engine.holdem.evaluator import DEUCE, RANK_KEYS, evaluator, numbered, pair_number
 from calculator.engine.holdem.tallies import TIERS, tally
 from calculator.engine.poker.multisets import SYMBOLS, Array, Multisets, multisets
@@ -94,5 +94,5 @@ def dead_seen_from(suit: int, deal: Deal) -> tuple[int, ...]:
 
 def parts(deal: Deal, size: int = RIVER) -> list[Array]:
     """The tally by ranks, then each suit's correction."""
-    holes = numbered(list(deal.known.values())).reshape(-1, HOLE_SIZE)
+    holes = numbered(list(deal.known.values()))
     return [part(suit, seen_from(suit, holes), dead_seen_from(suit, deal), deal.rules, size) for suit in VIEWS]

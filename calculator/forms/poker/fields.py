@@ -27,9 +27,13 @@ MAX_CARD_TEXT = 2_000
 QUOTED_LENGTH = 12
 
 
+def check_length(text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise ValidationError(_("Write at most {limit} characters.").format(limit=whole(limit)))
+
+
 def _read(reader: Callable[[str], Read], text: str, advice: str) -> Read:
-    if len(text) > MAX_CARD_TEXT:
-        raise ValidationError(_("Write at most {limit} characters.").format(limit=whole(MAX_CARD_TEXT)))
+    check_length(text, MAX_CARD_TEXT)
     try:
         return reader(text)
     except NotACardError as error:

@@ -16,9 +16,8 @@ from calculator.engine.holdem.ranges import (
 )
 from calculator.engine.poker.cards import CARD, NotACardError, read_cards
 from calculator.explain.holdem.words import range_name
-from calculator.forms.poker.fields import NO_CARDS, QUOTED_LENGTH, CardList
+from calculator.forms.poker.fields import NO_CARDS, QUOTED_LENGTH, CardList, check_length
 from calculator.render.language import gettext as _
-from calculator.render.numbers import whole
 from calculator.render.text import shorten
 
 # In an address a plus stands for a space, but whoever writes hand=QQ+,AKs there means a plus.
@@ -34,8 +33,7 @@ def with_plus_signs(query_string: str) -> QueryDict:
 
 class HandOrRange(CardList):
     def parse(self, text: str) -> Seat:  # type: ignore[override]
-        if len(text) > MAX_RANGE_TEXT:
-            raise ValidationError(_("Write at most {limit} characters.").format(limit=whole(MAX_RANGE_TEXT)))
+        check_length(text, MAX_RANGE_TEXT)
         if text.lower() == NO_CARDS:
             return ()
         cards, unread = None, ""

@@ -52,7 +52,7 @@ class LoneAnswer(HoldemAnswer):
             self.aim = _("hit one of {outs}").format(outs=words.out_count(len(self.draw.outs.cards)))
         self.streets = {
             size: {hand: Chance(count, sum(counts.values())) for hand, count in counts.items()}
-            for size, counts in streets(deal).items()
+            for size, counts in streets(self.odds).items()
         }
 
     def summary(self) -> Summary:
@@ -96,10 +96,10 @@ class LoneAnswer(HoldemAnswer):
         return lone_working(self.odds, self.good) if self.good else []
 
     def onward(self) -> list[Link]:
-        against = [*self.query[:1], ("hand", RANDOM), *self.query[1:]]
-        links = [link_to(_("How often does it beat a random hand?"), "holdem", against)]
-        if self.deal.pile - HOLE_SIZE < self.deal.to_come:
-            links.clear()
+        links = []
+        if self.deal.pile - HOLE_SIZE >= self.deal.to_come:
+            against = [*self.query[:1], ("hand", RANDOM), *self.query[1:]]
+            links.append(link_to(_("How often does it beat a random hand?"), "holdem", against))
         if self.hole[0].rank == self.hole[1].rank and not self.deal.board:
             dealt = {"deck": self.deal.rules.size, "targets": self.deal.rules.suits, "draws": 2, "k": 2}
             label = _("How often is a pair of {ranks} dealt?").format(ranks=names.plural_rank(self.hole[0].rank))

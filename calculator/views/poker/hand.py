@@ -18,7 +18,7 @@ from calculator.forms.poker.tables import HandForm
 from calculator.render import data, numbers
 from calculator.render.cards import rank_name
 from calculator.render.language import gettext as _
-from calculator.views.layout import Link, address, path_of
+from calculator.views.layout import Link, link_to, path_of
 from calculator.views.poker import tables
 from calculator.views.tool import Answer, Summary, Tool, respond
 
@@ -28,6 +28,7 @@ class HandAnswer(Answer):
         question = form.question()
         self.hand, self.rules, self.asked_lead = hand, question.rules, question.lead
         self.query = form.rule_parameters()
+        self.whole_table = link_to(_("The whole table"), "hands", self.query)
         self.hands = ranking_table(self.rules)
         self.row = self.hands[hand]
         self.chance = self.row.chance
@@ -91,15 +92,14 @@ class HandAnswer(Answer):
         return [(row, link(lead)) for lead, row in self.leads.items()]
 
     def other_hands(self) -> list[Link]:
-        whole_table = Link(_("The whole table"), address(path_of("hands"), self.query))
-        return [whole_table] + [
+        return [self.whole_table] + [
             Link(names.name(row.hand), tables.hand_address(row.hand, self.query), row is self.row)
             for row in tables.listed_rows(self.hands)
         ]
 
     def onward(self) -> list[Link]:
         return [
-            Link(_("The whole table"), address(path_of("hands"), self.query)),
+            self.whole_table,
             Link(_("Counting poker hands"), path_of("lesson", "poker-hands")),
         ]
 
