@@ -13,7 +13,7 @@ from django.test import Client
 from tqdm import tqdm
 
 from benchmarks import questions
-from calculator.forms.base import MAX_PERMALINK
+from calculator.web.forms import MAX_PERMALINK
 
 # The hostile texts make one of these if they are ever taken for markup.
 INJECTED = re.compile(r"""<xss|["'] onxss=["']1""")

@@ -13,12 +13,12 @@ from phevaluator._pheval import evaluate_7cards  # the C function, without its s
 
 from benchmarks.pages import page
 from benchmarks.timing import Case, Work
-from calculator.engine.holdem import preflop
-from calculator.engine.holdem.deals import Deal
-from calculator.engine.holdem.evaluator import numbered
-from calculator.engine.holdem.odds import solve
-from calculator.engine.holdem.ranges import EVERY_HAND
-from calculator.engine.poker.cards import read_cards, spell
+from calculator.core.cards import read_cards, spell
+from calculator.holdem.engine import preflop
+from calculator.holdem.engine.deals import Deal
+from calculator.holdem.engine.evaluator import numbered
+from calculator.holdem.engine.odds import solve
+from calculator.holdem.engine.ranges import EVERY_HAND
 
 TWO = "AsKs QdQh"
 NINE = f"{TWO} JhTh 9c8c 7d6d 5s5c Ad2h Kc3d 4h4s"

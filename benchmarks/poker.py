@@ -9,11 +9,11 @@ from phevaluator._pheval import evaluate_5cards  # the C function, without its s
 
 from benchmarks.pages import page
 from benchmarks.timing import Case
-from calculator.engine.poker.cards import read_cards
-from calculator.engine.poker.holds import all_holds
-from calculator.engine.poker.rules import Hand, Rules
-from calculator.engine.poker.table import ranking_table
-from calculator.views.poker.tables import PRESETS
+from calculator.core.cards import read_cards
+from calculator.poker.engine.holds import all_holds
+from calculator.poker.engine.rules import Hand, Rules
+from calculator.poker.engine.table import ranking_table
+from calculator.poker.hands.presets import PRESETS
 
 HAND = read_cards("9c9dAh7s4c")
 DEALT, DONE, ACE_FIRST = 7, 5, 1

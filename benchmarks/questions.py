@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 from urllib.parse import urlencode
 
-from calculator.engine.poker.cards import spell
-from calculator.engine.poker.rules import Hand, Ranking, Rules
-from calculator.forms.groups.packing import pack
+from calculator.core.cards import spell
+from calculator.deals.lists.packing import pack
+from calculator.poker.engine.rules import Hand, Ranking, Rules
 
 Query = list[tuple[str, str]]
 Maker = Callable[[Random], object]

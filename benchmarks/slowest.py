@@ -17,8 +17,8 @@ from benchmarks import questions
 from benchmarks.pages import client
 from benchmarks.questions import Query
 from benchmarks.timing import forget
-from calculator.engine.holdem.ranges import grid
-from calculator.engine.poker.rules import Rules
+from calculator.holdem.engine.ranges import grid
+from calculator.poker.engine.rules import Rules
 
 MOST_SECONDS = {200: 2.0, 422: 0.25}
 MOST_MEGABYTES = 300

@@ -21,7 +21,7 @@ class Case:
 def forget() -> None:
     """Empty the engine's caches, so that every run is a cold one."""
     for name, module in list(sys.modules.items()):
-        if name.startswith("calculator.engine"):
+        if name.startswith("calculator.") and (".engine" in name or ".core" in name):
             for value in vars(module).values():
                 if hasattr(value, "cache_clear"):
                     value.cache_clear()

@@ -22,6 +22,6 @@ control_socket_disable = True
 
 def when_ready(server: object) -> None:
     """Before the workers are forked, so that none of them keeps its first visitors waiting."""
-    from calculator.views.templating import compile_templates
+    from calculator.web.templating import compile_templates
 
     compile_templates()

@@ -9,6 +9,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from waitress.server import create_server
 
+from calculator.web.admission import THREADS
+
 EVERY_INTERFACE = ("0.0.0.0", "::")
 MAX_REQUEST = 288 * 1024  # as in deploy/nginx.conf: room for the longest deck list
 
@@ -44,6 +46,7 @@ def main() -> None:
             application,
             host=options.host,
             port=options.port,
+            threads=THREADS,
             max_request_header_size=MAX_REQUEST,
             # Behind a proxy that ends TLS, the site must see X-Forwarded-Proto or it would redirect for ever.
             clear_untrusted_proxy_headers=not settings.SECURE_PROXY_SSL_HEADER,

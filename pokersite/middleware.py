@@ -2,8 +2,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed, StreamingHttpResponse
-
-from calculator.render.language import speaking
+from django.utils.translation import override
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -45,7 +44,7 @@ def language_from_path(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         first = request.path_info.lstrip("/").partition("/")[0]
         language = first if first in prefixes else settings.LANGUAGE_CODE
-        with speaking(language):
+        with override(language):
             response = get_response(request)
         response["Content-Language"] = language
         return response

@@ -59,6 +59,7 @@ MIDDLEWARE = [
     "pokersite.middleware.language_from_path",
     "django.middleware.common.CommonMiddleware",
 ]
+ROUTES = "calculator.tools.ROUTES"
 ROOT_URLCONF = "pokersite.urls"
 WSGI_APPLICATION = "pokersite.wsgi.application"
 
@@ -67,15 +68,12 @@ LANGUAGES = [("en", "English"), ("id", "Bahasa Indonesia")]
 LOCALE_PATHS = [ASSETS / "locale"]
 TIME_ZONE = "UTC"
 
-# An engine for each language, with the fixed text translated once, as a template is compiled.
 TEMPLATES = [
     {
-        "NAME": code,
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {"environment": "calculator.views.templating.environment", "language": code},
+        "OPTIONS": {"environment": "calculator.web.templating.environment"},
     }
-    for code, _name in LANGUAGES
 ]
 
 # The version is a folder, so that it also covers what styles and scripts load by relative addresses.

@@ -1,6 +1,9 @@
+import os
 import re
 import subprocess
 from contextlib import contextmanager
+
+import pytest
 
 
 @contextmanager
@@ -13,3 +16,9 @@ def serving(*command, **options):
             yield announced[1]
         finally:
             server.terminate()
+
+
+def need(found, advice):
+    """A missing program fails the tests in CI, and skips them elsewhere."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)

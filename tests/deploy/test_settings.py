@@ -42,7 +42,7 @@ def test_the_plain_server_behind_a_tls_proxy():
 
 def test_head_gets_no_body():
     with serving(sys.executable, "-m", "pokersite", cwd=ROOT) as site:
-        for path in ("/wait/", "/static/css/base.css", "/health/"):
+        for path in ("/wait/", "/static/web/base.css", "/health/"):
             with socket.create_connection(("127.0.0.1", httpx.URL(site).port)) as connection:
                 connection.sendall(f"HEAD {path} HTTP/1.0\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n\r\n".encode())
                 with connection.makefile("rb") as reply:

@@ -11,10 +11,10 @@ from fractions import Fraction
 import httpx
 import pytest
 
-from calculator.engine.groups.lists import MAX_LIST_LENGTH
+from calculator.deals.engine.lists.reader import MAX_LIST_LENGTH
 from scripts.stack import ROOT, find_nginx, running
-from tests.conftest import need
-from tests.web.visiting import RELEASED_LINKS, at_key, with_format
+from tests.serving import need
+from tests.visiting import RELEASED_LINKS, at_key, with_format
 
 pytestmark = pytest.mark.xdist_group("stack")
 

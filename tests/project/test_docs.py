@@ -13,7 +13,7 @@ from pokersite import urls
 from pokersite.monitoring import HEALTH_PATH
 from scripts.catalogue import ROOT
 from tests.serving import serving
-from tests.web.visiting import answer
+from tests.visiting import answer
 
 
 def doc(*names):

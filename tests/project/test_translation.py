@@ -6,9 +6,9 @@ from urllib.parse import unquote_plus
 import pytest
 from bs4 import BeautifulSoup
 
-from calculator.views import learn
+from calculator.learn.guide import view as learn
 from scripts import catalogue
-from tests.web.visiting import SAMPLE_PAGES, page, words
+from tests.visiting import SAMPLE_PAGES, page, words
 
 MESSAGES = [message for message in catalogue.stored() if message.id]
 # Common English words that are no Indonesian ones.

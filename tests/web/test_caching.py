@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings as site
 
 from pokersite.release import fingerprint
-from tests.web.visiting import get, page
+from tests.visiting import get, page
 
 FRAGMENT = {"HX-Request": "true"}
 
@@ -41,7 +41,7 @@ def test_assets_last_only_under_their_own_version():
     current = page("/").select_one("link[rel=stylesheet]")["href"]
     earlier = re.sub("[0-9a-f]{12}", "0" * 12, current)
     kept = {}
-    for address in (current, earlier, "/static/css/base.css?v=1"):
+    for address in (current, earlier, "/static/web/base.css?v=1"):
         response = get(address)
         assert b"--felt" in response.getvalue()
         kept[address] = "immutable" in response["Cache-Control"]

@@ -4,7 +4,7 @@ from django.urls import resolve
 from django.utils import translation
 
 from calculator.urls import urlpatterns
-from tests.web.visiting import get, page
+from tests.visiting import get, page
 
 ORIGIN = "http://testserver"
 

@@ -7,7 +7,8 @@ from markupsafe import Markup
 from benchmarks import questions
 from benchmarks.fuzz import FaultError, addresses, check
 from calculator.urls import urlpatterns
-from tests.web.visiting import every_form, get, page
+from calculator.web.forms import MenuOption
+from tests.visiting import every_form, get, page
 
 
 def test_the_fuzzer_knows_every_route_and_parameter():
@@ -56,6 +57,6 @@ def test_too_many_parameters_are_a_bad_request():
 
 
 def test_the_fuzzer_sees_unescaped_text(monkeypatch):
-    monkeypatch.setattr("calculator.forms.base.menus.selecting", lambda value, options: Markup(value))
+    monkeypatch.setattr("calculator.web.forms.MenuOption", lambda value, *rest: MenuOption(Markup(value), *rest))
     with pytest.raises(FaultError, match="markup"):
         check(questions.address("/", [("mode", questions.MARKUP)]))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.web.visiting import answer, errors, every_form, get, page, words
+from tests.visiting import answer, errors, every_form, get, page, words
 
 PARAMETERS = sorted(
     {name for form in every_form() for name in form.base_fields} | {"format", "packed", "group", "from"}

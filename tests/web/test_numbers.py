@@ -6,10 +6,10 @@ from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.engine.chance import Chance
-from calculator.render import numbers
-from calculator.render.data import decimal_text
-from calculator.render.rounding import magnitude
+from calculator.core.chance import Chance
+from calculator.web import numbers
+from calculator.web.data import decimal_text
+from calculator.web.rounding import magnitude
 
 sizes = st.builds(
     lambda base, power, nudge: base * 10**power + nudge,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.visiting import ANSWERED_PAGES, answer, get, page, words
+from tests.visiting import ANSWERED_PAGES, answer, get, page, words
 
 
 def onward(address):

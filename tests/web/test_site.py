@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from tests.web.visiting import ANSWERED_PAGES, RELEASED_LINKS, SAMPLE_PAGES, answer, at_key, get, page, words
+from tests.visiting import ANSWERED_PAGES, RELEASED_LINKS, SAMPLE_PAGES, answer, at_key, get, page, words
 
 IN_BOTH_LANGUAGES = [prefix + address for address in SAMPLE_PAGES for prefix in ("", "/id")]
 
@@ -77,7 +77,7 @@ def test_the_language_link_never_leaves_the_site():
 
 @pytest.mark.parametrize(("address", "heading"), [("/", "Something went wrong"), ("/id/", "Terjadi kesalahan")])
 def test_the_500_page(monkeypatch, address, heading):
-    monkeypatch.setattr("calculator.views.drawing.solve", lambda *question: 1 / 0)
+    monkeypatch.setattr("calculator.draws.chance.view.solve", lambda *question: 1 / 0)
     response = Client(raise_request_exception=False).get(address)
     assert response.status_code == 500
     assert heading in response.text

@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from calculator.engine.learning.every_hand import tallies_by_top_card
-from calculator.engine.poker import textbook
-from calculator.engine.poker.rules import MAX_RANKS, MAX_SUITS, MIN_RANKS, USUAL_SUITS, Hand, Rules
+from calculator.learn.engine.every_hand import tallies_by_top_card
+from calculator.poker.engine import textbook
+from calculator.poker.engine.rules import MAX_RANKS, MAX_SUITS, MIN_RANKS, USUAL_SUITS, Hand, Rules
 
 
 class Command(BaseCommand):

@@ -1,0 +1,1 @@
+"""What every subject counts with: chances, formulas, cards and budgets. No Django."""

@@ -1,0 +1,1 @@
+"""Reading a student's own answer, and naming the slip behind a wrong one."""

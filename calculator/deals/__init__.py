@@ -1,0 +1,1 @@
+"""Several kinds of card or thing: lists, groups and conditions."""

@@ -1,0 +1,1 @@
+"""Counting the deals that meet a condition."""

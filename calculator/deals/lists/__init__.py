@@ -1,0 +1,1 @@
+"""A deck list on a page and in a link."""

@@ -1,0 +1,1 @@
+"""The working of a deal, as a teacher would write it."""

@@ -1,0 +1,1 @@
+"""A player's own deck, turn by turn."""

@@ -1,0 +1,1 @@
+"""One kind of target in a deck."""

@@ -1,0 +1,1 @@
+"""The calculator on the home page."""

@@ -1,0 +1,1 @@
+"""The hypergeometric and binomial distributions."""

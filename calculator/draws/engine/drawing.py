@@ -1,0 +1,160 @@
+"""The chance of drawing so many target cards: the hypergeometric and binomial distributions.
+
+>>> solve(Draw(deck=52, targets=4, draws=5), Wanted(Mode.AT_LEAST, 1)).chance.fraction
+Fraction(18472, 54145)
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from itertools import takewhile
+
+from calculator.core.chance import Chance
+from calculator.core.formula import Formula, Number
+from calculator.draws.engine.counting import Counting, Hands, Places, Sequences
+
+MAX_CARDS = 10**12
+MAX_DIGITS = 20_000
+MAX_ROWS = 101
+
+# Hands are the easier idea, so they are counted even where places would be fewer, up to this many digits.
+READABLE_DIGITS = 21
+
+
+@dataclass(frozen=True)
+class Draw:
+    deck: int
+    targets: int
+    draws: int
+    replace: bool = False
+
+    @property
+    def too_big(self) -> bool:
+        """Whether even the shortest count of outcomes is past MAX_DIGITS."""
+        return self.counting.total_is_longer_than(MAX_DIGITS)
+
+    @property
+    def counting(self) -> Counting:
+        sizes = self.deck, self.targets, self.draws
+        if self.replace:
+            return Sequences(*sizes)
+        fewer_places = min(self.targets, self.deck - self.targets) < min(self.draws, self.deck - self.draws)
+        if fewer_places and Hands(*sizes).total_is_longer_than(READABLE_DIGITS):
+            return Places(*sizes)
+        return Hands(*sizes)
+
+    def fewer_than(self, k: int) -> Chance:
+        counting = self.counting
+        counts = takewhile(lambda case: case[0] < k, counting.counts())
+        return Chance(sum(count for _hits, count in counts), counting.total.count)
+
+    @property
+    def mean(self) -> Formula:
+        return Number(self.draws) * (Number(self.targets) / self.deck)
+
+    @property
+    def variance(self) -> Formula:
+        independent = self.mean * (Number(self.deck - self.targets) / self.deck)
+        if self.replace or self.deck == 1:
+            return independent
+        return independent * (Number(self.deck - self.draws) / (self.deck - 1))
+
+
+class Mode(StrEnum):
+    AT_LEAST = "at-least"
+    EXACTLY = "exactly"
+    AT_MOST = "at-most"
+    MORE_THAN = "more-than"
+    FEWER_THAN = "fewer-than"
+    BETWEEN = "between"
+
+
+@dataclass(frozen=True)
+class Wanted:
+    mode: Mode
+    k: int
+    k2: int = 0
+
+    def among(self, possible: range) -> range:
+        """Those of the possible numbers of targets that are wanted."""
+        start, stop = {
+            Mode.AT_LEAST: (self.k, possible.stop),
+            Mode.EXACTLY: (self.k, self.k + 1),
+            Mode.AT_MOST: (0, self.k + 1),
+            Mode.MORE_THAN: (self.k + 1, possible.stop),
+            Mode.FEWER_THAN: (0, self.k),
+            Mode.BETWEEN: (self.k, self.k2 + 1),
+        }[self.mode]
+        start = min(max(start, possible.start), possible.stop)
+        return range(start, max(start, min(stop, possible.stop)))
+
+
+@dataclass(frozen=True)
+class Row:
+    hits: int
+    exactly: Chance
+    at_least: Chance
+    at_most: Chance
+
+
+@dataclass(frozen=True)
+class Solution:
+    draw: Draw
+    wanted: Wanted
+    counting: Counting
+    cases: range
+    below: int  # outcomes with fewer targets than any of the cases
+    chance: Chance
+    rows: tuple[Row, ...]
+
+    @property
+    def opposite_cases(self) -> list[tuple[range, int]]:
+        """The runs of unwanted numbers below and above the cases, each with its number of outcomes."""
+        possible = self.counting.possible
+        runs = [
+            (range(possible.start, self.cases.start), self.below),
+            (range(self.cases.stop, possible.stop), self.chance.opposite.favourable - self.below),
+        ]
+        return [(run, count) for run, count in runs if run]
+
+
+def window(possible: range, mean: Fraction | int, k: int, size: int) -> range:
+    """At most `size` consecutive numbers around the mean, moved to take in `k` where both fit."""
+    start = round(mean) - size // 2
+    if abs(k - round(mean)) < size:
+        start = min(max(start, k - size + 1), k)
+    start = max(possible.start, min(start, possible.stop - size))
+    return range(start, min(start + size, possible.stop))
+
+
+def solve(draw: Draw, wanted: Wanted) -> Solution:
+    counting = draw.counting
+    possible, total = counting.possible, counting.total.count
+    cases = wanted.among(possible)
+    shown = window(possible, draw.mean.value, wanted.k, MAX_ROWS)
+    fewer = _outcomes_with_fewer(counting, {*shown, shown.stop, cases.start, cases.stop})
+    rows = tuple(
+        Row(
+            hits,
+            exactly=Chance(fewer[hits + 1] - fewer[hits], total),
+            at_least=Chance(total - fewer[hits], total),
+            at_most=Chance(fewer[hits + 1], total),
+        )
+        for hits in shown
+    )
+    below = fewer[cases.start]
+    return Solution(draw, wanted, counting, cases, below, Chance(fewer[cases.stop] - below, total), rows)
+
+
+def _outcomes_with_fewer(counting: Counting, marks: set[int]) -> dict[int, int]:
+    """For each mark, the outcomes with fewer targets than that. One pass, which stops at the last mark."""
+    fewer = {counting.possible.stop: counting.total.count}
+    last = max(marks - fewer.keys())
+    running = 0
+    for hits, count in counting.counts():
+        if hits in marks:
+            fewer[hits] = running
+        if hits == last:
+            break
+        running += count
+    return fewer

@@ -1,0 +1,1 @@
+"""How many copies, or draws, a chance needs."""

@@ -1,1 +1,0 @@
-"""The mathematics: integers and fractions, with no Django and no prose."""

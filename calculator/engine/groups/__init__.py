@@ -1,1 +1,0 @@
-"""Questions about groups of cards, in the standard deck or a list of the visitor’s own."""

@@ -1,1 +1,0 @@
-"""Texas hold'em: two cards each, and five shared ones."""

@@ -1,1 +1,0 @@
-"""For students: checking an answer, and seeing that the formulas are only counting."""

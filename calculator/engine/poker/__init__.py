@@ -1,1 +1,0 @@
-"""Counting poker hands."""

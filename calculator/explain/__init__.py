@@ -1,1 +1,0 @@
-"""Answers put into words: translated sentences around formulas."""

@@ -1,1 +1,0 @@
-"""Groups, conditions and orders in words."""

@@ -1,1 +1,0 @@
-"""The guide. Its figures all come from the engine, as each page is built."""

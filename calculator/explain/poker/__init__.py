@@ -1,1 +1,0 @@
-"""Poker hands in words."""

@@ -1,0 +1,1 @@
+"""Poker with a shared board."""

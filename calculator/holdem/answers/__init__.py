@@ -1,0 +1,1 @@
+"""The answers for a lone hand and for a showdown."""

@@ -1,0 +1,1 @@
+"""Counting boards, equities and outs."""

@@ -1,0 +1,1 @@
+"""The sentences and working of a hold'em answer."""

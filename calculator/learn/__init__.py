@@ -1,0 +1,1 @@
+"""The course, practice and the counting pages."""

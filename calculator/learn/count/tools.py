@@ -1,0 +1,9 @@
+"""The counting pages, in the order of their tabs."""
+
+from calculator.learn.count.combinations import TOOL as COMBINATIONS
+from calculator.learn.count.every_hand import TOOL as EVERY_HAND
+from calculator.learn.count.pattern import TOOL as PATTERN
+from calculator.learn.count.shuffle import TOOL as SHUFFLE
+from calculator.web.registry import Route
+
+ROUTES: list[Route] = [PATTERN, COMBINATIONS, SHUFFLE, EVERY_HAND]

@@ -1,0 +1,1 @@
+"""Listing, shuffling and posing problems."""

@@ -1,0 +1,1 @@
+"""Practice problems and worksheets."""

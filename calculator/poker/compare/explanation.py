@@ -1,0 +1,77 @@
+"""Hands named, and what decided between two of them."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from calculator.poker import names
+from calculator.poker.engine.rules import Hand, Rules
+from calculator.poker.engine.showdown import Made
+from calculator.web.cards import rank_name, suit_name, symbols
+from calculator.web.phrases import listed
+
+CARDS_IN_TURN = {
+    0: gettext_noop("the highest card"),
+    1: gettext_noop("the second card"),
+    2: gettext_noop("the third card"),
+    3: gettext_noop("the fourth card"),
+    4: gettext_noop("the fifth card"),
+}
+KICKER, FIRST_KICKER, SECOND_KICKER, THIRD_KICKER = (
+    gettext_noop("the kicker"),
+    gettext_noop("the first kicker"),
+    gettext_noop("the second kicker"),
+    gettext_noop("the third kicker"),
+)
+SET, PAIR = gettext_noop("the rank of the set"), gettext_noop("the pair")
+
+# What each place in the order of comparison is called. Other hands are compared card by card.
+PLACES = {
+    Hand.FIVE_OF_A_KIND: {0: SET},
+    Hand.FOUR_OF_A_KIND: {0: SET, 4: KICKER},
+    Hand.FULL_HOUSE: {0: gettext_noop("the three of a kind"), 3: PAIR},
+    Hand.THREE_OF_A_KIND: {0: SET, 3: FIRST_KICKER, 4: SECOND_KICKER},
+    Hand.TWO_PAIR: {0: gettext_noop("the higher pair"), 2: gettext_noop("the lower pair"), 4: KICKER},
+    Hand.ONE_PAIR: {0: PAIR, 2: FIRST_KICKER, 3: SECOND_KICKER, 4: THIRD_KICKER},
+}
+
+
+def full_name(made: Made) -> str:
+    first, second = names.plural_rank(made.ranks[0]), names.plural_rank(made.ranks[3])
+    if made.hand is Hand.FULL_HOUSE:
+        return _("a full house, {three} over {two}").format(three=first, two=second)
+    if made.hand is Hand.TWO_PAIR:
+        return _("two pair, {higher} and {lower}").format(higher=first, lower=second)
+    return names.led_by(made.hand, made.ranks[0])
+
+
+def wild_cards_play_as(made: Made, rules: Rules) -> str:
+    wild = [(card, stand_in) for card, stand_in in zip(made.cards, made.plays_as, strict=True) if rules.is_wild(card)]
+    if not wild:
+        return ""
+    plays = [_("{card} as {stand_in}").format(card=symbols([card]), stand_in=symbols([other])) for card, other in wild]
+    text = _("Played wild: {plays}.").format(plays=listed(plays))
+    if made.hand is Hand.FLUSH and len(set(made.plays_as)) < len(made.plays_as):
+        text += " " + _("These rules allow a second ace in a flush.")
+    return text
+
+
+def what_decided(winner: Made, loser: Made) -> str:
+    if winner.hand is not loser.hand:
+        return _("{winner} beats {loser}.").format(winner=names.name(winner.hand), loser=names.in_sentence(loser.hand))
+    for place, (higher, lower) in enumerate(zip(winner.ranks, loser.ranks, strict=True)):
+        if higher != lower:
+            return _("Both have {hand}, and {part} decides: {higher} beats {lower}.").format(
+                hand=names.in_sentence(winner.hand),
+                part=_(PLACES.get(winner.hand, CARDS_IN_TURN)[place]),
+                higher=rank_name(higher),
+                lower=rank_name(lower),
+            )
+    return _("The ranks are the same, so the suit of the leading card decides: {higher} beat {lower}.").format(
+        higher=suit_name(winner.leading_suit), lower=suit_name(loser.leading_suit)
+    )
+
+
+def why_split(by_suit: bool) -> str:
+    if by_suit:
+        return _("Their best five cards have the same ranks, and their leading cards are of the same suit.")
+    return _("Their best five cards have the same ranks. Suits and any other cards do not count.")

@@ -1,0 +1,1 @@
+"""The ranking table, and how each hand is counted."""

@@ -1,0 +1,168 @@
+"""What the hands and the rules are called."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
+
+from calculator.core.cards import ACE, JACK, KING, QUEEN
+from calculator.poker.engine.patterns import Pattern
+from calculator.poker.engine.rules import Hand
+from calculator.poker.engine.table import HandRow
+from calculator.web.cards import rank_name, rank_symbol
+from calculator.web.phrases import listed
+
+MAX_UPSETS_SPELLED_OUT = 2
+
+
+class Wording(NamedTuple):
+    name: str
+    in_sentence: str
+    led_by: str
+    meaning: str
+
+
+WORDING = {
+    Hand.FIVE_OF_A_KIND: Wording(
+        gettext_noop("Five of a kind"),
+        gettext_noop("five of a kind"),
+        gettext_noop("five {ranks}"),
+        gettext_noop("Five cards of one rank."),
+    ),
+    Hand.ROYAL_FLUSH: Wording(
+        gettext_noop("Royal flush"),
+        gettext_noop("a royal flush"),
+        gettext_noop("a royal flush"),
+        gettext_noop("Ace, king, queen, jack and 10, all of one suit."),
+    ),
+    Hand.STRAIGHT_FLUSH: Wording(
+        gettext_noop("Straight flush"),
+        gettext_noop("a straight flush"),
+        gettext_noop("a straight flush, {rank} high"),
+        gettext_noop("Five ranks in a row, all of one suit. The royal flush is counted apart."),
+    ),
+    Hand.FOUR_OF_A_KIND: Wording(
+        gettext_noop("Four of a kind"),
+        gettext_noop("four of a kind"),
+        gettext_noop("four {ranks}"),
+        gettext_noop("Four cards of one rank, and one other card."),
+    ),
+    Hand.FULL_HOUSE: Wording(
+        gettext_noop("Full house"),
+        gettext_noop("a full house"),
+        gettext_noop("a full house with three {ranks}"),
+        gettext_noop("Three cards of one rank and two of another."),
+    ),
+    Hand.FLUSH: Wording(
+        gettext_noop("Flush"),
+        gettext_noop("a flush"),
+        gettext_noop("a flush, {rank} high"),
+        gettext_noop("Five cards of one suit that are not in a row."),
+    ),
+    Hand.STRAIGHT: Wording(
+        gettext_noop("Straight"),
+        gettext_noop("a straight"),
+        gettext_noop("a straight, {rank} high"),
+        gettext_noop("Five ranks in a row, not all of one suit."),
+    ),
+    Hand.THREE_OF_A_KIND: Wording(
+        gettext_noop("Three of a kind"),
+        gettext_noop("three of a kind"),
+        gettext_noop("three {ranks}"),
+        gettext_noop("Three cards of one rank, and two that match nothing."),
+    ),
+    Hand.TWO_PAIR: Wording(
+        gettext_noop("Two pair"),
+        gettext_noop("two pair"),
+        gettext_noop("two pair ({ranks} up)"),
+        gettext_noop("Two cards of one rank, two of another, and one that matches neither."),
+    ),
+    Hand.ONE_PAIR: Wording(
+        gettext_noop("One pair"),
+        gettext_noop("one pair"),
+        gettext_noop("a pair of {ranks}"),
+        gettext_noop("Two cards of one rank, and three that match nothing."),
+    ),
+    Hand.HIGH_CARD: Wording(
+        gettext_noop("High card"),
+        gettext_noop("high card"),
+        gettext_noop("{rank} high"),
+        gettext_noop("No pair, no straight and no flush. The highest card names the hand."),
+    ),
+}
+
+PLURAL_RANKS = {
+    2: gettext_noop("twos"),
+    3: gettext_noop("threes"),
+    4: gettext_noop("fours"),
+    5: gettext_noop("fives"),
+    6: gettext_noop("sixes"),
+    7: gettext_noop("sevens"),
+    8: gettext_noop("eights"),
+    9: gettext_noop("nines"),
+    10: gettext_noop("tens"),
+    JACK: gettext_noop("jacks"),
+    QUEEN: gettext_noop("queens"),
+    KING: gettext_noop("kings"),
+    ACE: gettext_noop("aces"),
+}
+
+
+def name(hand: Hand) -> str:
+    return _(WORDING[hand].name)
+
+
+def in_sentence(hand: Hand) -> str:
+    return _(WORDING[hand].in_sentence)
+
+
+def meaning(hand: Hand) -> str:
+    return _(WORDING[hand].meaning)
+
+
+def plural_rank(rank: int) -> str:
+    return _(PLURAL_RANKS[rank])
+
+
+def led_by(hand: Hand, lead: int) -> str:
+    return _(WORDING[hand].led_by).format(rank=rank_name(lead), ranks=plural_rank(lead))
+
+
+def run_name(ranks: tuple[int, ...]) -> str:
+    """A straight from the bottom up, with hyphens that keep it on one line."""
+    return "\N{NON-BREAKING HYPHEN}".join(map(rank_symbol, reversed(ranks)))
+
+
+def pattern_name(pattern: Pattern) -> str:
+    """
+    >>> pattern_name((3, 2, 2, 1))
+    '1 set of 3, 2 pairs and 1 unmatched card'
+    """
+    parts = []
+    for size, number in Counter(pattern).items():
+        if size == 1:
+            text = ngettext("{number} unmatched card", "{number} unmatched cards", number)
+        elif size == 2:
+            text = ngettext("{number} pair", "{number} pairs", number)
+        else:
+            text = ngettext("{number} set of {size}", "{number} sets of {size}", number)
+        parts.append(text.format(number=number, size=size))
+    return listed(parts) if parts else ""
+
+
+def upsets(rows: list[HandRow]) -> str:
+    rarer = [row for row in rows if row.rarer_than]
+    if len(rarer) <= MAX_UPSETS_SPELLED_OUT:
+        return " ".join(map(upset, rarer))
+    hands = listed([in_sentence(row.hand) for row in rarer])
+    return _("Each of these is rarer than a hand that beats it: {hands}.").format(hands=hands)
+
+
+def upset(row: HandRow) -> str:
+    """Where a hand is rarer than some that beat it, a sentence that says so."""
+    if not row.rarer_than:
+        return ""
+    return _("{hand} is rarer than {others}, yet ranks lower.").format(
+        hand=name(row.hand), others=listed([in_sentence(hand) for hand in reversed(row.rarer_than)])
+    )

@@ -1,0 +1,102 @@
+"""The house rules, in three sizes: a plain deck, one with wild cards, and any deck."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from calculator.poker.engine import rules as limits
+from calculator.poker.engine.rules import HAND_SIZE, MAX_RANKS, MIN_RANKS, USUAL_SUITS, Ranking, Rules
+from calculator.poker.fields import WildCards
+from calculator.web.cards import rank_name, symbols
+from calculator.web.fields import NumberMenu, Option, YesNo
+from calculator.web.forms import Query, Question, QuestionForm
+
+
+def _deck_label(ranks: int) -> str:
+    deck = Rules(ranks=ranks)
+    return _("{size} cards, {lowest}–A").format(size=deck.size, lowest=deck.lowest)
+
+
+def numbers(first: int, last: int) -> list[tuple[int, str]]:
+    return [(number, str(number)) for number in range(first, last + 1)]
+
+
+DECKS = [(ranks, lazy(_deck_label, str)(ranks)) for ranks in range(MAX_RANKS, MIN_RANKS - 1, -1)]
+
+
+def ranking_menu() -> Option:
+    return Option(
+        [
+            (Ranking.TRADITIONAL, gettext_lazy("Traditional")),
+            (Ranking.SHORT_DECK, gettext_lazy("Flush over full house")),
+            (Ranking.TWO_PAIR_OVER_TRIPS, gettext_lazy("Two pair over three of a kind")),
+            (Ranking.ROYAL_TOP, gettext_lazy("Royal flush over five of a kind")),
+        ],
+        initial=Ranking.TRADITIONAL,
+        label=gettext_lazy("Ranking"),
+    )
+
+
+class PlainDeckForm(QuestionForm[Question]):
+    folded: ClassVar[tuple[str, ...]] = ("ranks", "ace_low")
+
+    ranks = NumberMenu(DECKS, initial=MAX_RANKS, label=gettext_lazy("Deck"))
+    ace_low = YesNo(
+        gettext_lazy("High or low"), gettext_lazy("High only"), initial=True, label=gettext_lazy("Ace in a straight")
+    )
+
+    def rule_names(self) -> list[str]:
+        return [name for name in self.fields if name in AnyDeckForm.base_fields]
+
+    def rules_are_valid(self) -> bool:
+        return self.cleaned(*self.rule_names()) is not None
+
+    def rules(self) -> Rules:
+        asked = {name: self.cleaned_data[name] for name in self.rule_names()}
+        ranks, cards = asked.pop("wild", (frozenset(), frozenset()))
+        return replace(Rules(**asked), wild_ranks=ranks, wild_cards=cards)
+
+    def rule_parameters(self) -> Query:
+        """The part of the query that carries over to another poker page."""
+        return [(name, text) for name, text in self.parameters() if name in AnyDeckForm.base_fields]
+
+
+class HouseRulesForm(PlainDeckForm[Question]):
+    folded: ClassVar[tuple[str, ...]] = ("ranks", "jokers", "wild", "ace_low", "ranking")
+
+    jokers = NumberMenu(numbers(0, limits.MAX_JOKERS), initial=0, label=gettext_lazy("Jokers"))
+    wild = WildCards(label=gettext_lazy("Wild cards"), help_text=gettext_lazy("e.g. 2, or Js, Jh"))
+    ranking = ranking_menu()
+
+    def clean(self) -> None:
+        if self.rules_are_valid():
+            rules = self.rules()
+            missing = [rank_name(rank) for rank in sorted(rules.wild_ranks) if rank < rules.lowest]
+            missing += [symbols([card]) for card in sorted(rules.wild_cards) if not rules.has(card)]
+            if missing:
+                self.add_error(
+                    "wild", _("{card} is not in this deck. Change the card or the deck.").format(card=missing[0])
+                )
+
+
+class AnyDeckForm(HouseRulesForm[Question]):
+    folded: ClassVar[tuple[str, ...]] = ("jokers", "wild", "suits", "packs", "ace_low", "ranking")
+
+    suits = NumberMenu(numbers(1, limits.MAX_SUITS), initial=USUAL_SUITS, label=gettext_lazy("Suits"))
+    packs = NumberMenu(numbers(1, limits.MAX_PACKS), initial=1, label=gettext_lazy("Packs"))
+    dealt = NumberMenu(numbers(HAND_SIZE, limits.MAX_DEALT), initial=HAND_SIZE, label=gettext_lazy("Cards dealt"))
+
+    def clean(self) -> None:
+        super().clean()
+        if not self.rules_are_valid():
+            return
+        rules = self.rules()
+        if rules.dealt > rules.size:
+            message = _("You cannot deal {dealt} cards from a deck of {size}. Deal fewer, or make the deck larger.")
+            self.add_error("dealt", message.format(dealt=rules.dealt, size=rules.size))
+        elif rules.wild_cards and rules.dealt > limits.MAX_DEALT_WITH_WILD_CARDS:
+            message = _("With single wild cards the limit is {limit} cards. Deal fewer, or make whole ranks wild.")
+            self.add_error("dealt", message.format(limit=limits.MAX_DEALT_WITH_WILD_CARDS))

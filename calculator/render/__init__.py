@@ -1,1 +1,0 @@
-"""Values made ready to show: numbers, formulas, cards, charts, JSON and CSV."""

@@ -1,1 +1,0 @@
-"""One module for each tool. `tool` holds what they share."""

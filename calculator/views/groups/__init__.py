@@ -1,1 +1,0 @@
-"""The pages that take a deck list."""

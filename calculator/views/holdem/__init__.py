@@ -1,1 +1,0 @@
-"""Texas hold’em."""

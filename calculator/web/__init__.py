@@ -1,0 +1,1 @@
+"""What every tool shares: fields, numbers, charts, steps and the four renderings."""

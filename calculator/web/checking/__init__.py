@@ -1,0 +1,1 @@
+"""The answer check, as a field and as feedback."""

@@ -1,0 +1,125 @@
+"""Formulas as MathML.
+
+Browsers do not break lines inside <math>, so an equation is a row of small <math> elements, cut before its
+operators, that wraps like text.
+"""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from markupsafe import Markup
+
+from calculator.core.formula import (
+    Binding,
+    Cancelled,
+    Choose,
+    Difference,
+    Formula,
+    Number,
+    Power,
+    Product,
+    Ratio,
+    Series,
+    Sum,
+    Value,
+)
+from calculator.web import numbers
+from calculator.web.rounding import significant
+
+MAX_TYPESET_TERMS = 5
+MAX_UNBROKEN_PIECES = 3  # inside brackets
+SIGNS = {Sum: "+", Product: "×"}
+
+
+def equation(sides: Sequence[Formula], opening: str = "", ending: str = "") -> Markup:
+    """Equal formulas joined by equals signs, leaving out any that would look like the one before."""
+    distinct = [[opening]] if opening else []
+    for side in sides:
+        if (pieces := _pieces(side)) not in distinct:
+            distinct.append(pieces)
+    lines = [distinct[0], *([_operator("=") + first, *rest] for first, *rest in distinct[1:])]
+    if ending:
+        lines.append([ending])
+    # Each side wraps as a whole first, so that a line does not end in half of one.
+    maths = (" ".join(f'<math displaystyle="true">{piece}</math>' for piece in line) for line in lines)
+    return Markup(" ".join(f"<span>{line}</span>" for line in maths))
+
+
+def word_ratio(name: str, top: str, bottom: str) -> str:
+    """An opening such as P(A) = n(A)/n(S)."""
+    name, top, bottom = (f"<mtext>{escape(words)}</mtext>" for words in (name, top, bottom))
+    return f"{name}{_operator('=')}<mfrac>{top}{bottom}</mfrac>"
+
+
+def rounded_to(text: str, exact: bool) -> str:
+    """The last piece of an equation: its value as a decimal or a percentage."""
+    return f"{_operator('=' if exact else '≈')}<mn>{escape(text)}</mn>"
+
+
+def as_decimal(value: Value) -> str:
+    """The last piece of an equation whose value is a quantity. A whole number needs none."""
+    exact = significant(value.numerator, value.denominator, 4).exact
+    return "" if value.denominator == 1 else rounded_to(numbers.approximate(value), exact)
+
+
+def _pieces(formula: Formula) -> list[str]:
+    match formula:
+        case Cancelled(number):
+            return [f'<mrow class="cancelled">{_number(number.numerator)}</mrow>']
+        case Number(number) if number.denominator == 1:
+            return [_number(number.numerator)]
+        case Number(number):
+            return _pieces(Number(number.numerator) / number.denominator)
+        case Sum(terms):
+            return _joined("+", map(_pieces, terms))
+        case Product(factors):
+            return _joined("×", (_within(factor, Binding.RATIO) for factor in factors))
+        case Difference(whole, part):
+            return _joined("−", [_pieces(whole), _within(part, Binding.RATIO)])
+        case Series(kind, term, indices) if len(indices) > MAX_TYPESET_TERMS:
+            first, second, last = (_pieces(term(indices[place])) for place in (0, 1, -1))
+            return _joined(SIGNS[kind], [first, second, ["<mi>⋯</mi>"], last])
+        case Series():
+            return _pieces(formula.written_out())
+        case Ratio(top, bottom):
+            return [f"<mfrac>{_row(_pieces(top))}{_row(_pieces(bottom))}</mfrac>"]
+        case Power(base, exponent):
+            return [f"<msup>{_row(_within(base, Binding.ATOM))}{_number(exponent)}</msup>"]
+        case Choose(n, k):
+            return [_bracketed(f'<mfrac linethickness="0">{_number(n)}{_number(k)}</mfrac>')]
+    raise TypeError(f"{type(formula).__name__} has no typesetting")
+
+
+def _within(formula: Formula, binding: Binding) -> list[str]:
+    pieces = _pieces(formula)
+    if formula.binding >= binding:
+        return pieces
+    if len(pieces) <= MAX_UNBROKEN_PIECES:
+        return [_bracketed(_row(pieces))]
+    return [_row(['<mo form="prefix">(</mo>', pieces[0]]), *pieces[1:-1], _row([pieces[-1], "<mo>)</mo>"])]
+
+
+def _joined(sign: str, parts: Iterable[list[str]]) -> list[str]:
+    pieces: list[str] = []
+    for first, *rest in parts:
+        pieces += [_operator(sign) + first if pieces else first, *rest]
+    return pieces
+
+
+def _operator(sign: str) -> str:
+    return f'<mo form="infix">{sign}</mo>'
+
+
+def _row(pieces: list[str]) -> str:
+    return f"<mrow>{''.join(pieces)}</mrow>"
+
+
+def _bracketed(markup: str) -> str:
+    return f"<mrow><mo>(</mo>{markup}<mo>)</mo></mrow>"
+
+
+def _number(number: int) -> str:
+    if not numbers.is_long(number):
+        return f"<mn>{numbers.whole(number)}</mn>"
+    ends, length = numbers.shortened(number)
+    return f'<munder><mn>{ends}</mn><mtext class="length">{escape(length)}</mtext></munder>'

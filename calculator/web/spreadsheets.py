@@ -1,0 +1,28 @@
+"""A table as CSV that a spreadsheet reads as it was meant."""
+
+import csv
+import io
+import re
+
+from calculator.web.data import Table
+
+# A spreadsheet would run a visitor's "=name" as a formula. One that splits on semicolons starts a cell after each.
+FORMULA_START = re.compile(r'(^|;[ "]*)(?=[=+\-@\t\r])')
+DECIMAL = re.compile(r"\d+\.\d+(e-?\d+)?")
+
+
+def csv_text(table: Table, decimal_comma: bool = False) -> str:
+    r"""With decimal commas the cells are separated by semicolons, as Indonesian spreadsheets expect.
+
+    >>> csv_text([["a;=1+1", "0.125"]]), csv_text([["Bolt", "0.125"]], decimal_comma=True)
+    ('"a;\'=1+1","0.125"\r\n', 'Bolt;0,125\r\n')
+    """
+    text = io.StringIO()
+    for row in table:
+        cells = [FORMULA_START.sub(r"\1'", cell) for cell in row]
+        if decimal_comma:
+            cells = [cell.replace(".", ",") if DECIMAL.fullmatch(cell) else cell for cell in cells]
+        has_semicolon = any(";" in cell for cell in cells)
+        quoting = csv.QUOTE_ALL if has_semicolon else csv.QUOTE_MINIMAL
+        csv.writer(text, delimiter=";" if decimal_comma else ",", quoting=quoting).writerow(cells)  # type: ignore[arg-type]
+    return text.getvalue()

@@ -1,0 +1,66 @@
+"""What every template can use. Filters return finished text, in the number format of the language."""
+
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.template import engines
+from django.utils import translation
+from django.utils.text import capfirst
+from jinja2 import Environment, StrictUndefined
+
+from calculator.core.cards import JOKER, RANK_LETTERS, SUIT_LETTERS, Card
+from calculator.web import cards, estimates, numbers
+from calculator.web.links import path_of
+from calculator.web.text import shorten
+
+
+def deck_to_pick_from() -> list[tuple[Card, str, str]]:
+    """Every card that can be typed, suit by suit, with its spelling and its name."""
+    deck = [Card(rank, suit) for suit in range(len(SUIT_LETTERS)) for rank in sorted(RANK_LETTERS, reverse=True)]
+    return [(card, cards.as_typed([card]), cards.card_name(card)) for card in (*deck, JOKER)]
+
+
+def static(name: str) -> str:
+    return f"{settings.STATIC_URL}{name}"
+
+
+def environment(**options: Any) -> Environment:
+    options["undefined"] = StrictUndefined
+    templates = Environment(**options, extensions=["jinja2.ext.i18n"])
+    templates.install_gettext_translations(translation)  # type: ignore[attr-defined]
+    templates.filters.update(
+        whole=numbers.whole,
+        fraction=numbers.fraction,
+        percent=numbers.percent,
+        decimal=numbers.decimal,
+        one_in=numbers.marked_one_in,
+        in_words=numbers.in_words,
+        about_one_in=numbers.about_one_in,
+        headline=numbers.headline,
+        odds=numbers.odds,
+        estimated=estimates.percent,
+        interval=estimates.interval,
+        brief=estimates.brief,
+        detail=estimates.detail,
+        cards=cards.drawn,
+        face=cards.face,
+        capfirst=capfirst,
+        shorten=shorten,
+    )
+    templates.globals.update(
+        static=static,
+        url=path_of,
+        deck_to_pick_from=deck_to_pick_from,
+    )
+    templates.globals.update(
+        field=templates.get_template("web/fields.html").module, show=templates.get_template("web/show.html").module
+    )
+    return templates
+
+
+def compile_templates() -> None:
+    for engine in engines.all():
+        for folder in map(Path, engine.template_dirs):
+            for path in folder.rglob("*.html"):
+                engine.get_template(path.relative_to(folder).as_posix())

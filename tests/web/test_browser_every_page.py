@@ -1,0 +1,90 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from benchmarks import questions
+from tests.browsing import DESKTOP, PHONE
+from tests.visiting import ANSWERED_PAGES, SAMPLE_PAGES
+
+# Whatever reaches past its panel, except inside the tables and lists that are made to scroll.
+STICKING_OUT = """[...document.querySelectorAll(".panel *")]
+  .filter((part) => !part.closest(".scroller *, .examples .chips *, .ranking thead"))
+  .filter((part) => part.getBoundingClientRect().right > part.closest(".panel").getBoundingClientRect().right)
+  .map((part) => part.outerHTML.slice(0, 80))"""
+
+A4_INSIDE_MARGINS = {"width": 680, "height": 1000}
+UNFOLD = 'document.querySelectorAll("details:not([name])").forEach((details) => (details.open = true))'
+# A control counts as reached once it has had the focus with a ring round it.
+WATCH_FOCUS = """() => {
+  const controls = document.querySelectorAll("a[href], button, input, select, textarea, summary, [tabindex]");
+  const usable = (each) => each.tabIndex >= 0 && !each.disabled && each.checkVisibility();
+  const stop = (each) => each.closest("[role=toolbar]") ?? each;
+  window.unreached = new Set([...controls].filter(usable).map(stop));
+  const ringed = (each) => getComputedStyle(each).outlineStyle !== "none";
+  addEventListener("focusin", ({ target }) => ringed(target) && unreached.delete(stop(target)));
+  return unreached.size;
+}"""
+
+
+@pytest.mark.parametrize("address", SAMPLE_PAGES)
+@pytest.mark.parametrize(("prefix", "viewport"), [("", DESKTOP), ("/id", PHONE)], ids=["en", "id"])
+def test_passes_axe_in_both_themes(visit, address, prefix, viewport):
+    page = visit(prefix + address, viewport)
+    page.evaluate(UNFOLD)
+    found = Axe().run(page, options={"resultTypes": ["violations"]})
+    assert found.violations_count == 0, found.generate_report()
+    # The themes differ in colour alone.
+    page.emulate_media(color_scheme="dark")
+    found = Axe().run(
+        page, options={"resultTypes": ["violations"], "runOnly": ["color-contrast", "link-in-text-block"]}
+    )
+    assert found.violations_count == 0, found.generate_report()
+
+
+@pytest.mark.parametrize("path", questions.ROUTES)
+def test_the_form_works_without_javascript(visit, path):
+    page = visit(path, java_script_enabled=False)
+    example = page.locator(".examples a").last
+    if example.count():
+        example.click()
+    answer, asked = page.locator("#answer").inner_text(), page.url
+    page.get_by_role("button", name="Calculate").click()
+    page.wait_for_url(lambda url: url != asked)
+    assert page.locator("#answer").inner_text() == answer
+
+
+@pytest.mark.parametrize("path", questions.ROUTES)
+def test_tab_reaches_every_control_and_shows_where_it_is(visit, path):
+    page = visit(path)
+    page.evaluate(UNFOLD)
+    for _stop in range(page.evaluate(WATCH_FOCUS) + 10):
+        page.keyboard.press("Tab")
+    assert page.evaluate("[...unreached].map((control) => control.outerHTML.slice(0, 80))") == []
+
+
+def test_fits_a_sheet_of_paper(visit):
+    page = visit("/", A4_INSIDE_MARGINS, color_scheme="dark")
+    page.emulate_media(media="print")
+    for address in ANSWERED_PAGES:
+        page.goto(f"/id{address}")
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate("document.documentElement.scrollWidth") == A4_INSIDE_MARGINS["width"], address
+        assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(255, 255, 255)"
+        assert page.locator("#answer").is_visible()
+        assert not page.locator("#question").is_visible()
+
+
+@pytest.mark.parametrize("prefix", ["", "/id"])
+def test_fits_a_phone(visit, prefix):
+    page = visit("/", PHONE)
+    for address in SAMPLE_PAGES:
+        page.goto(prefix + address)
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], address
+        assert page.evaluate(STICKING_OUT) == [], address
+
+
+def test_binomial_brackets_stretch_round_both_numbers(visit):
+    page = visit("/")
+    page.evaluate("document.fonts.ready")
+    bracket, pair = (page.locator(f".equation {part}").first.bounding_box() for part in ("mo", "mfrac"))
+    assert bracket["height"] >= 0.9 * pair["height"]
