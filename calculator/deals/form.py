@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import fields
 from functools import cached_property
+from typing import Any
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -15,7 +17,7 @@ from calculator.deals.engine.plans import MAX_STEPS
 from calculator.deals.engine.sequences import ANY
 from calculator.deals.fields import ListText, plain_lines, too_long_for_a_list
 from calculator.deals.lists.packing import pack, unpack
-from calculator.web.fields import WholeNumber, tidy
+from calculator.web.fields import YES, WholeNumber, tidy
 from calculator.web.forms import MAX_PERMALINK, Query, Question, QuestionForm, query_text
 from calculator.web.numbers import whole
 from calculator.web.phrases import cards as card_count
@@ -63,6 +65,17 @@ class DeckForm(QuestionForm[Question]):
                     data[name] = INDONESIAN_WORD.sub(lambda found: JOINING[found[0].lower()], str(data[name]))
         super().__init__(data)
         self.abridged = False
+
+    @classmethod
+    def query_for(cls, question: Any) -> Query:
+        query = []
+        for field in fields(question):
+            value = getattr(question, field.name)
+            if field.name == "draws" and question.deal:
+                continue
+            if value != field.default or field.name == "draws":
+                query.append((field.name, YES if value is True else str(value)))
+        return query
 
     @cached_property
     def deck_list(self) -> DeckList | None:

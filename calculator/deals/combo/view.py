@@ -12,6 +12,7 @@ from calculator.deals.combo.form import CONDITIONS, ComboForm
 from calculator.deals.engine.conditions import counts_in, without_not
 from calculator.deals.engine.rows import Join, Row, rows_of
 from calculator.deals.lists.as_read import STYLES, GroupMenu, deck_context, left_out_lines
+from calculator.deals.questions import ComboQuestion
 from calculator.deals.working import combo as words
 from calculator.deals.working.words import in_sentence, read_back
 from calculator.web import charts, data, numbers
@@ -155,6 +156,7 @@ TOOL = Tool(
     templates="deals/combo",
     form=ComboForm,
     solve=ComboAnswer,
+    questions=[ComboQuestion],
     examples=EXAMPLES,
     inputs=_extras,
     styles=STYLES,

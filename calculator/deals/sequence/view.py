@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy, gettext_noop
 
 from calculator.deals.engine.sequences import ANY
 from calculator.deals.lists.as_read import STYLES, GroupMenu, deck_context, left_out_lines
+from calculator.deals.questions import SequenceQuestion
 from calculator.deals.sequence.form import SequenceForm
 from calculator.deals.working import sequence as words
 from calculator.deals.working.words import typed_name
@@ -77,6 +78,7 @@ TOOL = Tool(
     templates="deals/sequence",
     form=SequenceForm,
     solve=SequenceAnswer,
+    questions=[SequenceQuestion],
     examples=EXAMPLES,
     inputs=_extras,
     styles=STYLES,
