@@ -1,13 +1,15 @@
 """The field for a hold'em seat: two cards, or a range."""
 
 import re
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from calculator.core.cards import CARD, NotACardError, read_cards
-from calculator.holdem.engine.deals import HOLE_SIZE, Hole, Range, Seat
+from calculator.holdem.engine.deals import HOLE_SIZE, Hole, Range, Seat, Street
 from calculator.holdem.engine.ranges import (
     MAX_RANGE_TEXT,
     MAX_SINGLE_HANDS,
@@ -16,8 +18,9 @@ from calculator.holdem.engine.ranges import (
     spell_range,
     split,
 )
-from calculator.holdem.explanation.words import range_name
+from calculator.holdem.explanation.words import STREETS, range_name
 from calculator.poker.fields import NO_CARDS, QUOTED_LENGTH, CardList, check_length
+from calculator.web.fields import Option
 from calculator.web.text import shorten
 
 # In an address a plus stands for a space, but whoever writes hand=QQ+,AKs there means a plus.
@@ -29,6 +32,14 @@ def with_plus_signs(query_string: str) -> QueryDict:
     # The page's own form sends its empty seats too, and its plus signs are spaces.
     from_the_form = "&hand=&hand=&board=" in query_string
     return QueryDict((query_string if from_the_form else BARE_PLUS.sub(r"\1%2B", query_string)).encode("latin-1"))
+
+
+class StreetMenu(Option):
+    def __init__(self, **options: Any) -> None:
+        super().__init__([(street, gettext_lazy(STREETS[street])) for street in Street], **options)
+
+    def spell(self, value: Street) -> str:
+        return value.name.lower()
 
 
 class HandOrRange(CardList):

@@ -7,11 +7,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from calculator.core.cards import JOKER, Card
-from calculator.holdem.engine.deals import BOARD_SIZES, FLOP, HOLE_SIZE, RIVER, Deal, Hole, Range
+from calculator.holdem.engine.deals import BOARD_SIZES, FLOP, HOLE_SIZE, RIVER, Deal, Hole, Range, Street
 from calculator.holdem.engine.matchups import possible
+from calculator.holdem.engine.ranges import EVERY_HAND
 from calculator.holdem.explanation.words import player
-from calculator.holdem.fields import HandOrRange, with_plus_signs
-from calculator.poker.fields import CardList, not_in_deck
+from calculator.holdem.fields import HandOrRange, StreetMenu, with_plus_signs
+from calculator.holdem.questions import HoldemQuestion
+from calculator.poker.fields import CardList, HandKind, not_in_deck
 from calculator.poker.rules_form import PlainDeckForm, ranking_menu
 from calculator.poker.seats import SEATS, SeatedForm
 from calculator.web.cards import symbols
@@ -21,18 +23,28 @@ from calculator.web.phrases import cards as card_count
 
 
 @dataclass(frozen=True)
-class HoldemQuestion:
+class SeatedDeal:
     deal: Deal
     seats: list[int]  # the number of each of the deal's seats
 
 
-class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
+class HoldemForm(SeatedForm[SeatedDeal], PlainDeckForm[SeatedDeal]):
     folded = (*PlainDeckForm.folded, "ranking")
     field_order = ("board", "dead")
 
     board = CardList(label=gettext_lazy("Board"), help_text=gettext_lazy("The shared cards: none, 3, 4 or 5"))
     dead = CardList(label=gettext_lazy("Dead cards"), help_text=gettext_lazy("Folded or seen, so they cannot come"))
+    goal = HandKind(label=gettext_lazy("Goal"))
+    by = StreetMenu(initial=Street.RIVER, label=gettext_lazy("By the"))
     ranking = ranking_menu()
+
+    @classmethod
+    def query_for(cls, question: HoldemQuestion) -> Query:
+        seats = (*question.hands, *[EVERY_HAND] * question.opponents)
+        values = {"board": question.board or None, "dead": question.dead or None}
+        values |= {"goal": question.goal, "by": question.by}
+        values |= {name: getattr(question.rules, name) for name in cls.folded}
+        return [("hand", HandOrRange().spell(seat)) for seat in seats] + cls.spelled(values)
 
     @classmethod
     def from_request(cls, request: HttpRequest, argument: str) -> Self:
@@ -77,7 +89,7 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
             if message:
                 self.add_error(name, message)
 
-    def _check_deal(self, question: HoldemQuestion) -> None:
+    def _check_deal(self, question: SeatedDeal) -> None:
         deal, names = question.deal, [f"hand-{seat}" for seat in question.seats]
         for name, seat, holes in zip(names, deal.seats, deal.holes, strict=True):
             if isinstance(seat, Range) and len(deal.seats) == 1:
@@ -89,6 +101,8 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
                 self.add_error(
                     name, _("This range is empty: each of its hands needs a card that is no longer in the deck.")
                 )
+        if self.cleaned_data["by"] < len(deal.board):
+            self.add_error("by", _("The board is already past that street. Choose a later one."))
         if self.errors:
             return
         if deal.has_range and not possible(*deal.holes).any():
@@ -101,10 +115,10 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
         """Without the spaces that an address would turn into plus signs at the end of a term."""
         return [(name, tidy(text).replace(" ,", ",")) for name, text in super().typed()]
 
-    def question(self) -> HoldemQuestion:
+    def question(self) -> SeatedDeal:
         seated, asked = self.seated(), self.cleaned_data
         deal = Deal(tuple(seated.values()), asked["board"] or (), asked["dead"] or (), self.rules())
-        return HoldemQuestion(deal, list(seated))
+        return SeatedDeal(deal, list(seated))
 
 
 def _wrong_size(name: str, size: int) -> str:

@@ -8,6 +8,7 @@ from calculator.holdem.answers.showdown import ShowdownAnswer
 from calculator.holdem.engine.ranges import IDLE_PLUS, grid, split
 from calculator.holdem.fields import HandOrRange
 from calculator.holdem.form import HoldemForm
+from calculator.holdem.questions import HoldemQuestion
 from calculator.poker.engine.rules import Rules
 from calculator.web.answer import Answer
 from calculator.web.registry import Example, Menu, Tool
@@ -49,6 +50,7 @@ TOOL = Tool(
     templates="holdem",
     form=HoldemForm,
     solve=_solve,
+    questions=[HoldemQuestion],
     examples=EXAMPLES,
     inputs=_extras,
     styles=["poker/poker.css", "holdem/holdem.css"],

@@ -54,6 +54,11 @@ class LoneAnswer(HoldemAnswer):
             size: {hand: Chance(count, sum(counts.values())) for hand, count in counts.items()}
             for size, counts in streets(self.odds).items()
         }
+        self.by = form.cleaned_data["by"]
+        if (goal := form.cleaned_data["goal"]) in self.streets[self.by]:
+            self.good = self.as_good_as(goal)
+            self.aim = _("make {hand} or better").format(hand=names.in_sentence(goal))
+            self.chance = sum((self.streets[self.by][hand] for hand in self.good), Chance(0, 1))
 
     def summary(self) -> Summary:
         figures = {"cards": symbols(self.hole), "moment": words.moment(self.deal)}
@@ -67,7 +72,8 @@ class LoneAnswer(HoldemAnswer):
         if self.deal.board and self.good:
             glance = f"{names.name(self.good[-1])}+: {percent}"
         title = _("{percent} for {cards} {moment} to {aim}").format(percent=percent, **figures)
-        sentence = _("With {cards} {moment}, the chance to {aim} by the river is {percent}.")
+        sentence = _("With {cards} {moment}, the chance to {aim} by the {street} is {percent}.")
+        figures["street"] = _(words.STREETS[self.by]).lower()
         if not self.deal.board:
             sentence += " " + _("A pair on the board counts too.")
         return Summary(title, sentence.format(percent=numbers.in_words(self.chance), **figures), glance)
@@ -115,6 +121,7 @@ class LoneAnswer(HoldemAnswer):
         }
         return {
             "players": [{"hands": self.hands_json(0)}],
+            **({"probability": data.probability(self.chance)} if self.chance else {}),
             "streets": by_street,
             **self.shared_json(),
             "steps": steps_json([*(Section("", draw.steps) for draw in self.draws_shown), *self.sections]),

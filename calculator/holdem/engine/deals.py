@@ -1,6 +1,7 @@
 """What is known of a deal."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
 from math import comb
 
@@ -12,6 +13,14 @@ FLOP, TURN, RIVER = 3, 4, 5
 BOARD_SIZES = (0, FLOP, TURN, RIVER)
 
 Hole = tuple[Card, ...]
+
+
+class Street(IntEnum):
+    """By the size of its board."""
+
+    FLOP = 3
+    TURN = 4
+    RIVER = 5
 
 
 @dataclass(frozen=True)
