@@ -1,17 +1,21 @@
-"""Cards, and reading them as people type them.
+"""Cards, the numbering of the deck, and reading cards as people type them.
 
 >>> spell(read_cards("10♥, SA jd joker"))
 'ThAsJdJk'
+>>> [card.number for card in read_cards("2s 2h 3s Ac")], spell([DECK[51]])
+([0, 1, 4, 51], 'Ac')
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+DEUCE = 2
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
-SPADES, HEARTS, DIAMONDS, CLUBS = range(4)
+USUAL_SUITS = 4
+SPADES, HEARTS, DIAMONDS, CLUBS = range(USUAL_SUITS)
 
-RANK_LETTERS = dict(enumerate("23456789TJQKA", start=2))
+RANK_LETTERS = dict(enumerate("23456789TJQKA", start=DEUCE))
 SUIT_LETTERS = "shdc"
 
 
@@ -19,8 +23,15 @@ class Card(NamedTuple):
     rank: int
     suit: int
 
+    @property
+    def number(self) -> int:
+        """Its place in DECK. Dividing by four gives the rank, counted from the deuce, and leaves the suit."""
+        return USUAL_SUITS * (self.rank - DEUCE) + self.suit
+
 
 JOKER = Card(0, 0)
+# The usual 52 cards, each at its number.
+DECK = tuple(Card(rank, suit) for rank in RANK_LETTERS for suit in range(USUAL_SUITS))
 
 RANKS = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
 SUITS = {mark: suit for marks in (SUIT_LETTERS, "♠♥♦♣", "♤♡♢♧") for suit, mark in enumerate(marks)}

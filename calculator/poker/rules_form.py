@@ -1,13 +1,14 @@
 """The house rules, in three sizes: a plain deck, one with wild cards, and any deck."""
 
-from dataclasses import replace
-from typing import ClassVar
+from dataclasses import fields, replace
+from typing import Any, ClassVar
 
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from calculator.poker.engine import rules as limits
+from calculator.poker.engine.games import Game
 from calculator.poker.engine.rules import HAND_SIZE, MAX_RANKS, MIN_RANKS, USUAL_SUITS, Ranking, Rules
 from calculator.poker.fields import WildCards
 from calculator.web.cards import rank_name, symbols
@@ -40,6 +41,11 @@ def ranking_menu() -> Option:
     )
 
 
+def game_menu() -> Option:
+    games = [(Game.HOLDEM, gettext_lazy("Hold’em")), (Game.OMAHA, gettext_lazy("Omaha"))]
+    return Option(games, initial=Game.HOLDEM, label=gettext_lazy("Game"))
+
+
 class PlainDeckForm(QuestionForm[Question]):
     folded: ClassVar[tuple[str, ...]] = ("ranks", "ace_low")
 
@@ -47,6 +53,15 @@ class PlainDeckForm(QuestionForm[Question]):
     ace_low = YesNo(
         gettext_lazy("High or low"), gettext_lazy("High only"), initial=True, label=gettext_lazy("Ace in a straight")
     )
+
+    @classmethod
+    def query_for(cls, question: Any) -> Query:
+        """The question's own fields that are parameters here, and those that its `rules` stand for."""
+        values = {field.name: getattr(question, field.name) for field in fields(question)}
+        values |= {field.name: getattr(question.rules, field.name) for field in fields(Rules)}
+        values["wild"] = (question.rules.wild_ranks, question.rules.wild_cards)
+        in_order = [*(cls.field_order or ()), *cls.base_fields]
+        return cls.spelled({name: values[name] for name in in_order if name in values and name in cls.base_fields})
 
     def rule_names(self) -> list[str]:
         return [name for name in self.fields if name in AnyDeckForm.base_fields]

@@ -18,7 +18,7 @@ DEUCES = Rules(wild_ranks=frozenset([2]))
 def test_agrees_with_trying_every_five_and_every_wild_card(rules, size, data):
     cards = data.draw(st.permutations(deck_of(rules)))[:size]
     made, expected = best_five(cards, rules), value_of(cards, rules)
-    assert made.strength[: len(expected)] == expected
+    assert (-rules.order.index(made.hand), *made.ranks)[: len(expected)] == expected
     assert Counter(made.cards) <= Counter(cards)
     assert value_of(made.cards, rules) == expected
 

@@ -1,16 +1,18 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from calculator.core.cards import read_cards
-from calculator.holdem.engine.deals import HOLE_SIZE
+from calculator.core.cards import read_cards, spell
+from calculator.poker.engine.games import Game
 from calculator.poker.engine.rules import HAND_SIZE, Rules
 from calculator.poker.engine.showdown import MAX_CARDS_TO_CHOOSE_FROM, MIN_PLAYERS
 from calculator.poker.fields import CardList, Cards, not_in_deck
 from calculator.poker.rules_form import HouseRulesForm
 from calculator.poker.seats import SEATS, SeatedForm
 from calculator.web.fields import Option
+from calculator.web.forms import Query
 from calculator.web.phrases import cards as card_count
 
 SPLIT, SUIT = "split", "suit"
@@ -35,6 +37,11 @@ class CompareForm(SeatedForm[CompareQuestion], HouseRulesForm[CompareQuestion]):
         initial=SPLIT,
         label=gettext_lazy("Equal hands"),
     )
+
+    @classmethod
+    def query_for(cls, question: Any) -> Query:
+        hands = [("hand", spell(hand)) for hand in question.hands]
+        return hands + super().query_for(replace(question, board=question.board or None))
 
     def seat_field(self, seat: int) -> CardList:
         return CardList(label=_("Hand {seat}").format(seat=seat))
@@ -63,7 +70,7 @@ class CompareForm(SeatedForm[CompareQuestion], HouseRulesForm[CompareQuestion]):
                 self.add_error(f"hand-{seat}", message)
                 continue
             taken += hand
-            if len(hand) == HOLE_SIZE and not question.board:
+            if len(hand) == Game.HOLDEM.hole_cards and not question.board:
                 message = _("Add the shared cards below. For the odds before they are dealt, use the Hold’em page.")
                 self.add_error(f"hand-{seat}", message)
             elif not fewest <= len(hand) <= most:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
 from calculator.core.cards import spell
+from calculator.poker import questions
 from calculator.poker.compare import explanation as words
 from calculator.poker.compare.form import CompareForm
 from calculator.poker.engine.showdown import Made, best_five, standing, winners
@@ -92,6 +93,7 @@ TOOL = Tool(
     templates="poker/compare",
     form=CompareForm,
     solve=CompareAnswer,
+    questions=[questions.CompareQuestion],
     examples=EXAMPLES,
     styles=["poker/poker.css"],
     scripts=["poker/picker.js"],

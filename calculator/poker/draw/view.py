@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, gettext_noop
 
 from calculator.core.cards import RANK_LETTERS, Card
 from calculator.core.chance import Chance
-from calculator.poker import names
+from calculator.poker import names, questions
 from calculator.poker.draw import advice
 from calculator.poker.draw.form import DrawForm
 from calculator.poker.draw.working import draw_count
@@ -169,6 +169,7 @@ TOOL = Tool(
     templates="poker/draw",
     form=DrawForm,
     solve=DrawAnswer,
+    questions=[questions.DrawQuestion],
     examples=EXAMPLES,
     styles=["poker/poker.css"],
     scripts=["poker/picker.js"],

@@ -5,11 +5,11 @@ from enum import StrEnum
 from functools import cached_property
 
 from calculator.core.cards import ACE, JOKER, Card
+from calculator.core.cards import USUAL_SUITS as USUAL_SUITS
 
 HAND_SIZE = 5
 MIN_RANKS = 5
 MAX_RANKS = 13
-USUAL_SUITS = 4
 MAX_SUITS = 8
 MAX_PACKS = 8
 MAX_JOKERS = 8

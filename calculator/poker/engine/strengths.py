@@ -1,20 +1,33 @@
-"""The strength of every five-card hand, by its multiset and whether its natural cards share a suit."""
+"""The strength of a hand: one whole number, of which the higher wins.
 
+Its digits in base 16 are the hand's tier (0 for the worst kind of hand) and then its five ranks, in the order that
+they are compared. Kings and fives with an ace is two pair, the third tier, with the ranks 13 13 5 5 14:
+
+>>> strength = strength_of(Hand.TWO_PAIR, (13, 13, 5, 5, 14), Rules())
+>>> hex(strength), str(hand_of(strength, Rules())), ranks_of(strength)
+('0x2dd55e', 'two-pair', (13, 13, 5, 5, 14))
+
+Suits matter only when all five cards share one, so `strengths` tabulates every hand in two short arrays.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from calculator.core.cards import ACE
-from calculator.poker.engine.multisets import WILD, Array, Multisets, multisets
+from calculator.poker.engine.multisets import KEYS, WILD, Array, Multisets, multisets
 from calculator.poker.engine.rules import HAND_SIZE, SHAPES, Hand, Rules
 
-# A strength is the hand's tier, its leading rank and its five ranks in order, as digits in base 16.
-# With wild cards only the first two are meaningful.
+StrengthArray = NDArray[np.int32]
+
 DIGIT = 16
-LEAD = DIGIT**HAND_SIZE
-TIER = DIGIT * LEAD
+# `strength // TIER` is the tier, and `strength // LEAD` is the tier followed by the leading rank.
+TIER = DIGIT**HAND_SIZE
+LEAD = TIER // DIGIT
+RANK_DIGITS = tuple(DIGIT**place for place in reversed(range(HAND_SIZE)))
 
 
 def tier(hand: Hand, rules: Rules) -> int:
@@ -22,56 +35,91 @@ def tier(hand: Hand, rules: Rules) -> int:
     return len(Hand) - 1 - rules.order.index(hand)
 
 
+def strength_of(hand: Hand, ranks: Sequence[int], rules: Rules) -> int:
+    return tier(hand, rules) * TIER + sum(rank * digit for rank, digit in zip(ranks, RANK_DIGITS, strict=True))
+
+
+def hand_of(strength: int, rules: Rules) -> Hand:
+    return rules.order[-1 - strength // TIER]
+
+
+def ranks_of(strength: int) -> tuple[int, ...]:
+    return tuple(strength // digit % DIGIT for digit in RANK_DIGITS)
+
+
 @dataclass(frozen=True)
 class Strengths:
+    """The strength of each multiset of five ranks, in mixed suits and in one suit."""
+
     alphabet: tuple[int, ...]
     hands: Multisets
-    mixed: Array
-    suited: Array
+    mixed: StrengthArray
+    suited: StrengthArray
 
     def places(self, keys: Array) -> Array:
+        """Where the multisets with these keys stand in the arrays."""
         return np.searchsorted(self.hands.keys, keys)
+
+    @cached_property
+    def levels(self) -> StrengthArray:
+        """Every strength, weakest first. Where memory matters, a place in here compares alike and fits 16 bits."""
+        return np.union1d(self.mixed, self.suited)
+
+
+def strengths(rules: Rules) -> Strengths:
+    # Which cards are wild, and how many are dealt, makes no difference to the table.
+    plain = Rules(ranks=rules.ranks, ace_low=rules.ace_low, ranking=rules.ranking)
+    return _with_wild_cards(plain) if rules.wilds else _natural(plain)
 
 
 @lru_cache(maxsize=32)
-def strengths(rules: Rules) -> Strengths:
-    alphabet = (WILD, *rules.all_ranks) if rules.wilds else tuple(rules.all_ranks)
+def _natural(rules: Rules) -> Strengths:
+    alphabet = tuple(rules.all_ranks)
     hands = multisets(HAND_SIZE, alphabet)
-    symbols = hands.symbols
-    natural = symbols != WILD
-    wilds = HAND_SIZE - natural.sum(axis=0)
-    sizes = (hands.keys >> 3 * symbols & 7) * natural
-    # Each card as (the size of its set, its rank), the most important last.
-    cards = np.sort(sizes * DIGIT + symbols, axis=0)
-    ranks = (cards % DIGIT * DIGIT ** np.arange(HAND_SIZE)[:, None]).sum(axis=0)
-    first = cards[-1] // DIGIT
-    different = (natural & (hands.repeats == 0)).sum(axis=0)
-    lead = np.where(wilds == HAND_SIZE, ACE, cards[-1] % DIGIT)
-    highest = symbols[-1]
+    mixed = _by_matched_cards(hands, rules)
+    flushes = tier(Hand.FLUSH, rules) * TIER + _as_digits(hands.symbols)
+    suited = np.maximum(mixed, flushes)
+    for top, run in rules.straights.items():
+        place = np.searchsorted(hands.keys, KEYS[list(run)].sum())
+        mixed[place] = strength_of(Hand.STRAIGHT, run, rules)
+        suited[place] = strength_of(Hand.ROYAL_FLUSH if top == ACE else Hand.STRAIGHT_FLUSH, run, rules)
+    return Strengths(alphabet, hands, mixed.astype(np.int32), suited.astype(np.int32))
 
-    def strength(hand: Hand, where: NDArray[np.bool_], leading: Array | int, rest: Array | int = 0) -> Array:
-        return np.where(where, tier(hand, rules) * TIER + leading * LEAD + rest, 0)
 
-    mixed = np.zeros_like(ranks)
+def _by_matched_cards(hands: Multisets, rules: Rules) -> Array:
+    """The strengths as if there were no straights or flushes."""
+    set_sizes = hands.counts_of(hands.symbols)
+    # A card of a larger set is compared first, and then a card of a higher rank.
+    by_importance = np.sort(set_sizes * DIGIT + hands.symbols, axis=0)
+    largest_set = set_sizes.max(axis=0)
+    different_ranks = (hands.repeats == 0).sum(axis=0)
+    tiers = np.zeros_like(hands.keys)
     for hand, shape in SHAPES.items():
-        fits = (np.maximum(different, 1) == len(shape)) & (first <= shape[0]) & (first + wilds >= shape[0])
-        # In two pair, a wild card goes to the highest natural card.
-        leading = np.where(wilds > 0, highest, lead) if hand is Hand.TWO_PAIR else lead
-        mixed = np.maximum(mixed, strength(hand, fits, leading, ranks))
+        tiers[(largest_set == shape[0]) & (different_ranks == len(shape))] = tier(hand, rules)
+    return tiers * TIER + _as_digits(by_importance % DIGIT)
 
-    held = np.bitwise_or.reduce((1 << symbols) * natural, axis=0)
-    top = np.zeros_like(ranks)
-    for run_top, run in rules.straights.items():
-        top[held & ~sum(1 << rank for rank in run) == 0] = run_top
-    top *= different + wilds == HAND_SIZE
-    mixed = np.maximum(mixed, strength(Hand.STRAIGHT, top > 0, top))
-    suited = np.maximum.reduce(
-        [
-            mixed,
-            strength(Hand.FLUSH, wilds >= 0, np.where(wilds > 0, ACE, highest), ranks),
-            strength(Hand.STRAIGHT_FLUSH, top > 0, top),
-            strength(Hand.ROYAL_FLUSH, top == ACE, ACE),
-        ]
-    )
-    # Five wild cards are in every suit at once, so no suit may move them.
-    return Strengths(alphabet, hands, np.where(wilds == HAND_SIZE, suited, mixed), suited)
+
+def _as_digits(ranks: Array) -> Array:
+    """Each column as one number, with the last row as its first digit."""
+    return np.array(RANK_DIGITS[::-1]) @ ranks
+
+
+@lru_cache(maxsize=32)
+def _with_wild_cards(rules: Rules) -> Strengths:
+    """A hand with a wild card is worth the best of the hands that have some rank in its place."""
+    natural = _natural(rules)
+    alphabet = (WILD, *natural.alphabet)
+    hands = multisets(HAND_SIZE, alphabet)
+    wilds = (hands.symbols == WILD).sum(axis=0)
+    mixed = np.zeros(len(hands.keys), dtype=np.int32)
+    suited = np.zeros_like(mixed)
+    mixed[wilds == 0] = natural.mixed
+    suited[wilds == 0] = natural.suited
+    wild_to_rank = KEYS[list(natural.alphabet), None] - KEYS[WILD]
+    for count in range(1, HAND_SIZE + 1):
+        replaced = np.searchsorted(hands.keys, hands.keys[wilds == count] + wild_to_rank)
+        mixed[wilds == count] = mixed[replaced].max(axis=0)
+        suited[wilds == count] = suited[replaced].max(axis=0)
+    # Five wild cards are in every suit at once.
+    mixed[wilds == HAND_SIZE] = suited[wilds == HAND_SIZE]
+    return Strengths(alphabet, hands, mixed, suited)

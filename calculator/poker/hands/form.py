@@ -1,5 +1,5 @@
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
@@ -54,6 +54,10 @@ class HandForm(AnyDeckForm[HandQuestion]):
         form = cls(request.GET)
         form.hand = Hand(argument)
         return form
+
+    @classmethod
+    def arguments_for(cls, question: Any) -> tuple[str, ...]:
+        return (question.hand,)
 
     def question(self) -> HandQuestion:
         return HandQuestion(self.hand, self.rules(), self.cleaned_data["lead"])

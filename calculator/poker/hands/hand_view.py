@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from calculator.core.cards import JACK, RANK_LETTERS
 from calculator.core.formula import exact_text
-from calculator.poker import names
+from calculator.poker import names, questions
 from calculator.poker.engine.examples import example_of
 from calculator.poker.engine.rules import Hand
 from calculator.poker.engine.table import LeadRow, has_leads, ranking_table, rows_by_lead
@@ -141,6 +141,7 @@ TOOL = HandTool(
     templates="poker/hand",
     form=HandForm,
     solve=HandAnswer,
+    questions=[questions.HandQuestion],
     arguments=list(Hand),
     examples=tables.PRESETS,
     presets=True,

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from calculator.core.cards import Card
 from calculator.core.chance import Chance
 from calculator.core.formula import exact_text
-from calculator.poker import names
+from calculator.poker import names, questions
 from calculator.poker.engine.examples import example_of
 from calculator.poker.engine.rules import Hand
 from calculator.poker.engine.table import HandRow, ranking_table
@@ -125,6 +125,7 @@ TOOL = Tool(
     templates="poker/hands",
     form=TableForm,
     solve=TableAnswer,
+    questions=[questions.RankingQuestion],
     examples=tables.PRESETS,
     presets=True,
 )

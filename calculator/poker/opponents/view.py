@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
 from calculator.core.chance import Chance, Estimate
-from calculator.poker import names
+from calculator.poker import names, questions
 from calculator.poker.compare.explanation import full_name
 from calculator.poker.engine.opponents import TRIALS, at_least_one, best_as_dealt, textbook_chance
 from calculator.poker.engine.rules import Hand
@@ -123,6 +123,7 @@ TOOL = Tool(
     templates="poker/opponents",
     form=OpponentsForm,
     solve=OpponentsAnswer,
+    questions=[questions.OpponentsQuestion],
     examples=EXAMPLES,
     styles=["poker/poker.css"],
     scripts=["poker/picker.js"],
