@@ -16,6 +16,8 @@ class ChanceQuestion:
     k: int = 1
     k2: int | None = None
     replace: bool = False
+    name: str = ""
+    repeats: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +25,7 @@ class WaitQuestion:
     deck: int
     targets: int
     at: int = 1
+    name: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,3 +38,4 @@ class NeededQuestion:
     deck: int
     targets: int | None = None
     draws: int | None = None
+    name: str = ""

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from calculator.core.answers import arithmetic
 from calculator.core.answers.attempts import Attempt
-from calculator.core.answers.slips import check_draw
 from calculator.core.formula import exact_text
+from calculator.draws.chance.checking import check_draw
 from calculator.draws.engine.drawing import solve
 from calculator.draws.engine.trials import successes
 from calculator.poker.engine.rules import Hand
@@ -76,7 +76,7 @@ def test_a_figure_too_rough_to_tell_from_a_slip_is_said_to_be():
 
 
 def test_two_pair_counted_twice_shows_the_same_cards_in_two_orders():
-    rows = page("/hands/two-pair/?answer=247104").select(".feedback .cards")
+    rows = page("/hands/two-pair/?answer=247104").select("#verdict .cards")
     first, second = (row["aria-label"].split(", ") for row in rows)
     assert first != second
     assert sorted(first) == sorted(second)
@@ -91,7 +91,7 @@ def test_the_sites_own_figures_pass_the_check(question):
         str(chance.favourable),
         f"{numbers.rounded_percent(chance).positional}%",
     ):
-        assert check_draw(Attempt.read(typed), solution).correct
+        assert check_draw(Attempt.read(typed), solution).verdict.correct
 
 
 @pytest.mark.parametrize("hand", list(Hand)[1:])

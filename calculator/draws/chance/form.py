@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy
 
 from calculator.draws.engine.drawing import MAX_CARDS, MAX_DIGITS, Draw, Mode, Wanted
 from calculator.draws.engine.trials import MAX_TRIALS, MIN_TRIALS, most_trials
+from calculator.draws.fields import Name
 from calculator.web.checking.field import AttemptField
 from calculator.web.fields import Option, WholeNumber, YesNo
 from calculator.web.forms import Question, QuestionForm
@@ -19,6 +20,8 @@ class TargetsForm(QuestionForm[Question]):
     targets = WholeNumber(
         0, MAX_CARDS, initial=4, label=gettext_lazy("Target cards"), help_text=gettext_lazy("e.g. 4 aces")
     )
+
+    name = Name(initial="", label=gettext_lazy("What are they called?"))
 
     def check_targets(self) -> None:
         deck, targets = self.cleaned_data.get("deck"), self.cleaned_data.get("targets")
@@ -63,6 +66,7 @@ class DrawingForm(TargetsForm[tuple[Draw, Wanted]]):
     replace = YesNo(initial=False, label=gettext_lazy("Put each card back after drawing it"))
 
     answer = AttemptField()
+    repeats = WholeNumber(1, MAX_CARDS, label=gettext_lazy("Times it is done"))
     trials = WholeNumber(MIN_TRIALS, MAX_TRIALS, label=gettext_lazy("Number of deals"))
     seed = WholeNumber(0, MAX_CARDS, initial=1, label=gettext_lazy("Seed"))
 

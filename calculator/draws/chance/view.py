@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy, gettext_noop
 from calculator.core.chance import Chance, Estimate
 from calculator.core.formula import Number, exact_text
 from calculator.draws.chance import sentences
+from calculator.draws.chance.checking import check_draw
 from calculator.draws.chance.form import DrawingForm
 from calculator.draws.chance.spread import mean_and_variance
 from calculator.draws.chance.walkthrough import walkthrough
@@ -16,7 +17,6 @@ from calculator.draws.engine.trials import successes
 from calculator.draws.questions import ChanceQuestion, NeededQuestion, WaitQuestion
 from calculator.web import charts, data, estimates, mathml, numbers
 from calculator.web.answer import Answer, Summary
-from calculator.web.checking import feedback as checking
 from calculator.web.links import Link, address, link_to, path_of
 from calculator.web.registry import Example, Menu, Tool
 from calculator.web.steps import Section, Step, steps_json
@@ -41,7 +41,7 @@ class DrawingAnswer(Answer):
         self.sentence = sentences.sentence(self.solution)
         self.verdict = sentences.verdict(self.solution)
         attempt, trials, seed = map(form.cleaned_data.__getitem__, ("answer", "trials", "seed"))
-        self.feedback = checking.on_a_draw(attempt, self.solution) if attempt else None
+        self.feedback = check_draw(attempt, self.solution) if attempt else None
         self.successes = successes(self.solution, trials, seed) if trials else {}
         self.next_seed = str(seed % MAX_CARDS + 1)
         self.query = form.parameters()

@@ -1,32 +1,20 @@
 """Telling a student whether an answer is right and, if it is not, which slip it looks like."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from importlib import import_module
+from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
 from calculator.core.answers.attempts import Attempt
-from calculator.core.answers.slips import Mistake, Slip, Verdict, check_draw, check_hand
-from calculator.core.cards import Card, read_cards
+from calculator.core.answers.slips import Mistake, Verdict, judge
 from calculator.core.chance import Chance
-from calculator.draws.chance.sentences import wanted_phrase
-from calculator.draws.engine.drawing import Solution
-from calculator.poker import names
-from calculator.poker.engine.examples import example_of
-from calculator.poker.engine.rules import Hand, Rules
 from calculator.web import numbers
+from calculator.web.checking.diagnoses import Diagnosis, Rows, usual_diagnosis
 from calculator.web.data import Json
-from calculator.web.phrases import listed
 from calculator.web.steps import Step, as_percent
-
-Rows = Sequence[Sequence[Card]]
-
-ACES_TWO_WAYS = (read_cards("AsAh"), read_cards("AhAs"))
-SAME_RANKS = {
-    Hand.FOUR_OF_A_KIND: (read_cards("KsKhKdKcTs"), read_cards("TsThTdTcKs")),
-    Hand.FULL_HOUSE: (read_cards("KsKhKdTsTh"), read_cards("TsThTdKsKh")),
-}
 
 
 @dataclass(frozen=True)
@@ -54,91 +42,27 @@ class Feedback:
         return {"correct": self.verdict.correct, "slip": slip, "text": self.in_full}
 
 
-def on_a_draw(attempt: Attempt, solution: Solution) -> Feedback:
-    verdict = check_draw(attempt, solution)
-    if not (mistake := verdict.mistake):
-        return _without_a_slip(verdict, attempt, solution.chance)
-    wanted, case = wanted_phrase(solution.wanted), ""
-    cards: Rows = ()
-    match mistake.slip:
-        case Slip.WITH_REPLACEMENT:
-            text = _("That is the chance if each card goes back. Here a drawn card stays out, so the deck shrinks.")
-            case, cards = _("Your count allows a draw like this one, with one card twice:"), (read_cards("AsAs"),)
-        case Slip.EXACTLY_FOR_AT_LEAST:
-            text = _("That is the chance of exactly that many. But {wanted} also takes in the draws with more.")
-            case, cards = _("If you want at least one ace, your count misses a draw like this:"), ACES_TWO_WAYS[:1]
-        case Slip.DOUBLE_COUNTED:
-            text = _(
-                "It looks as if you chose the targets first and let the other cards be anything. A draw with more "
-                "targets is then counted once for each way to call some of them the chosen ones."
-            )
-            case, cards = _("With aces as targets, this one pair is counted from each of its cards:"), ACES_TWO_WAYS
-        case Slip.WITHOUT_REPLACEMENT:
-            text = _("That is the chance if drawn cards stay out. Here each goes back, so the deck never shrinks.")
-            case, cards = _("Your count misses a draw like this one, with one card twice:"), (read_cards("AsAs"),)
-        case Slip.AT_LEAST_FOR_EXACTLY:
-            text = _("That is the chance of that many or more. For {wanted}, leave out the draws with more.")
-        case Slip.ORDERED if mistake.times < 1:
-            text, case = _ordered(mistake), _("With aces as targets, both of these draws count:")
-            cards = read_cards("As7h"), read_cards("7hAs")
-        case Slip.ORDERED:
-            text, case, cards = _ordered(mistake), _("These are two orders of the same cards:"), ACES_TWO_WAYS
-        case _:
-            text = _complement()
-    return Feedback(verdict, _("Not quite"), text.format(wanted=wanted), case, cards)
-
-
-def on_a_hand(attempt: Attempt, hand: Hand, rules: Rules, chance: Chance) -> Feedback:
-    verdict = check_hand(attempt, hand, rules)
-    if not (mistake := verdict.mistake):
+def check(
+    attempt: Attempt,
+    chance: Chance,
+    mistakes: Iterable[Mistake],
+    diagnose: Callable[[Mistake], Diagnosis] = usual_diagnosis,
+    totals: Sequence[int] = (),
+) -> Feedback:
+    """`mistakes` are the subject's own, likeliest first, and `diagnose` puts one into words. `totals` as in `judge`."""
+    verdict = judge(attempt, chance, mistakes, totals)
+    if verdict.mistake is None:
         return _without_a_slip(verdict, attempt, chance)
-    case = ""
-    cards: Rows = ()
-    match mistake.slip:
-        case Slip.BETTER_HANDS_INCLUDED:
-            text = _("Your count includes better hands: {hands}. Each deal counts only as its best hand.")
-            text = text.format(hands=listed([names.in_sentence(better) for better in mistake.better]))
-            case, cards = _("This one, for example, has to come out:"), [example_of(mistake.better[-1], rules)]
-        case Slip.DOUBLE_COUNTED:
-            text = _(
-                "It looks as if you chose the matched cards and let the others be anything. That lets in better "
-                "hands, and counts some of them several times."
-            )
-            case, cards = _("This one, for example, has to come out:"), [example_of(Hand.FOUR_OF_A_KIND, rules)]
-        case Slip.ORDERED if mistake.times < 1:
-            text, case = _ordered(mistake), _("These are different hands, though they use the same ranks:")
-            cards = SAME_RANKS.get(hand, ())
-        case Slip.ORDERED:
-            text, case = _ordered(mistake), _("These are two orders of the same cards:")
-            cards = _two_orders(hand, example_of(hand, rules))
-        case _:
-            text = _complement()
-    return Feedback(verdict, _("Not quite"), text, case, [row for row in cards if row])
+    diagnosis = diagnose(verdict.mistake)
+    return Feedback(verdict, _("Not quite"), diagnosis.text, diagnosis.case, [row for row in diagnosis.cards if row])
 
 
-def _two_orders(hand: Hand, five: Sequence[Card]) -> list[Sequence[Card]]:
-    """Swap the parts that students most often choose one after the other."""
-    if hand is Hand.TWO_PAIR:
-        return [five, [*five[2:4], *five[:2], *five[4:]]]
-    return [five, [*five[:3], *reversed(five[3:])]]
+def on_a_draw(*arguments: Any) -> Feedback:
+    return cast(Feedback, import_module("calculator.draws.chance.checking").check_draw(*arguments))
 
 
-def _complement() -> str:
-    return _("That is the chance that it does not happen. The last step is missing: take it from 1.")
-
-
-def _ordered(mistake: Mistake) -> str:
-    if mistake.times > 1:
-        text = _(
-            "Your answer is {orders} times too large, which is a number of orders. If you chose things one after "
-            "another, each hand was counted once for every order. Choose them together instead."
-        )
-    else:
-        text = _(
-            "Your answer is {orders} times too small, which is a number of orders. You may have followed just one "
-            "order, or divided by the orders where they make different hands."
-        )
-    return text.format(orders=numbers.fraction(max(mistake.times, 1 / mistake.times)))
+def on_a_hand(*arguments: Any) -> Feedback:
+    return cast(Feedback, import_module("calculator.poker.hands.checking").check_hand(*arguments))
 
 
 def _without_a_slip(verdict: Verdict, attempt: Attempt, chance: Chance) -> Feedback:

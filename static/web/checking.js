@@ -1,0 +1,16 @@
+// A verdict belongs to one answer to one question, so it goes as soon as either changes.
+
+const attempt = document.getElementById("attempt");
+const verdict = document.getElementById("verdict");
+
+function forget(event) {
+  // Fields that change only the wording or the extras are marked with data-keeps-answer.
+  if (event.target.closest("[data-keeps-answer]")) return;
+  if (event.target !== attempt) attempt.value = "";
+  verdict.replaceChildren();
+}
+
+// In the capture phase, so that the box is empty before anything else reads the form.
+attempt.form.addEventListener("input", forget, { capture: true });
+// Each new answer brings its own verdict, if it has one.
+document.getElementById("answer").addEventListener("htmx:beforeSwap", () => verdict.replaceChildren());
