@@ -4,6 +4,7 @@ from hypothesis import settings
 pytest_plugins = ["tests.browsing"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=20)
 settings.load_profile("seeded")
 
 

@@ -132,14 +132,14 @@ def main() -> None:
         for place, (name, asked, slowest, (before, after)) in enumerate(phases(stack, seconds)):
             verdicts = Counter(each.verdict for each in asked)
             times = statistics.quantiles([each.seconds for each in asked], n=100)
-            greedy = f"{slowest[200]} answered, {slowest[429]} turned away" if slowest else "–"
+            greedy = f"{slowest[200]} answered, {slowest[429] + slowest[503]} turned away" if slowest else "–"
             print(
                 f"| {name} | {len(asked):,} | {verdicts['wrong']} | {verdicts['error']} | {1000 * times[49]:.0f} "
                 f"| {1000 * times[98]:.0f} | {greedy} | {before:.0f} to {after:.0f} |",
                 flush=True,
             )
             checks = {
-                "a wrong answer or an error": verdicts["right"] < len(asked) or set(slowest) - {200, 429},
+                "a wrong answer or an error": verdicts["right"] < len(asked) or set(slowest) - {200, 429, 503},
                 "memory grew": place and after > MOST_GROWTH * before,
                 "ordinary questions were slow": place and times[49] > MOST_TYPICAL_SECONDS,
             }

@@ -1,12 +1,21 @@
-"""Random questions for every route: ordinary, extreme and malformed. The fuzzer and the slow search draw from these."""
+"""Random questions for every tool: ordinary, extreme and malformed. The fuzzer and the slow search draw from these.
+
+A parameter's values come from its field, from the tool's examples and sample pages, and from HARD below.
+"""
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
+
+from bs4 import BeautifulSoup
+from django.test import Client
 
 from calculator.core.cards import spell
-from calculator.deals.lists.packing import pack
-from calculator.poker.engine.rules import Hand, Ranking, Rules
+from calculator.poker.engine.rules import Rules
+from calculator.web.fields import Parameter, WholeNumber
+from calculator.web.registry import Tool, tools
+from tests.visiting import ANSWERED_PAGES
 
 Query = list[tuple[str, str]]
 Maker = Callable[[Random], object]
@@ -82,71 +91,69 @@ def seat(random: Random) -> object:
     return random.choice([cards(2), cards(2), one_of("random", "22+,A2+", "QQ+,AKs", "T9s-54s,KQo,AhJd")])(random)
 
 
-DRAWING = {"deck": size(10**12), "targets": size(10**12), "draws": size(66_000), "k": size(66_000)}
-ANSWER = {"answer": one_of("1/13", "34%", "1 in 21", "C(4,1)*C(48,4)/C(52,5)", "C(6000,3000)/800!", "2^6000/3^4000")}
-PLAIN = {"ranks": one_of(5, 8, 9, 13, 13), "ace_low": one_of("yes", "no")}
-RANKED = PLAIN | {"ranking": one_of(*Ranking)}
-WILD = RANKED | {"jokers": one_of(0, 1, 8), "wild": one_of("A", "2,3,J", "Js,Jh", "As,Jh,Td,Qc", "2,As,Jh,9d,5c")}
-TABLE = WILD | {"suits": one_of(1, 4, 8), "packs": one_of(1, 2, 8), "dealt": one_of(5, 7, 9)}
-LIST = {
+# Large or awkward values for text that no field can describe, by the parameter's name.
+HARD: dict[str, Maker] = {
+    "answer": one_of("1/13", "34%", "1 in 21", "C(4,1)*C(48,4)/C(52,5)", "C(6000,3000)/800!", "2^6000/3^4000"),
+    "board": cards(3, 4, 5),
     "cards": deck_list,
-    "packed": lambda random: pack(deck_list(random)),
-    "deck": one_of(60, 1000),
+    "chance": one_of(0, 50, "99.999999999999", 100),
+    "dead": cards(1, 2, 4, 20),
+    "from": cards(1, 8, 52),
+    "given": condition,
     "group": one_of("t0", "new"),
+    "hand": lambda random: random.choice([seat, cards(4, 5)])(random),
     "member": one_of("c0", "c1"),
-    "untag": one_of("yes"),
-}
-ROWS = {"shown": one_of(""), "join": one_of("or"), "sign": one_of("<="), "number": size(9), "group": one_of("t1")}
-PRACTICE = {"topic": one_of("mixed", "poker", "replacement"), "level": one_of(1, 3), "seed": size(10**9)}
-
-# A name with *N after it is repeated up to N times.
-ROUTES: dict[str, dict[str, Maker]] = {
-    "/": DRAWING
-    | ANSWER
-    | {
-        "mode": one_of("exactly", "at-most", "between"),
-        "k2": size(66_000),
-        "replace": one_of("yes"),
-        "trials": one_of(10, 100_000),
-        "seed": size(10**12),
-    },
-    "/wait/": {"deck": size(10**12), "targets": size(10**12), "at": size(10**12)},
-    "/needed/": DRAWING | {"find": one_of("targets", "draws"), "chance": one_of(0, 50, "99.999999999999", 100)},
-    "/combo/": LIST
-    | {"draws": size(100), "when": condition, "given": condition, "mulligans": size(10)}
-    | {f"{name}-{part}": maker for name in ("when", "given") for part, maker in ROWS.items()},
-    "/sequence/": LIST | {"order": order},
-    "/hands/": TABLE | {"versus": one_of(5, 13)},
-    **{f"/hands/{hand}/": TABLE | ANSWER | {"lead": one_of("2", "J")} for hand in (Hand.STRAIGHT, Hand.TWO_PAIR)},
-    "/draw/": WILD | {"hand": cards(5), "keep": one_of("none"), "goal": one_of(*Hand), "goal_rank": one_of("2", "A")},
-    "/opponents/": PLAIN
-    | {"players": one_of(1, 2, 5, 9), "goal": one_of(*Hand), "stage": one_of("dealt", "drawn"), "hand": cards(5)},
-    "/compare/": WILD | {"hand*9": cards(2, 5), "board": cards(3, 5), "ties": one_of("suit")},
-    "/holdem/": RANKED | {"hand*9": seat, "board": cards(3, 4, 5), "dead": cards(1, 2, 4, 20)},
-    "/count/": {"pattern": one_of("AB", "AABCD", "AABBCCD"), "ranks": PLAIN["ranks"], "suits": TABLE["suits"]},
-    "/count/combinations/": {"from": cards(1, 8, 52), "choose": size(52), "page": size(10**12)},
-    "/count/shuffle/": {"seed": size(10**9)},
-    "/count/every-hand/": PLAIN,
-    "/practice/": PRACTICE | ANSWER,
-    "/practice/worksheet/": PRACTICE,
+    "order": order,
+    "when": condition,
+    "wild": one_of("A", "2,3,J", "Js,Jh", "As,Jh,Td,Qc", "2,As,Jh,9d,5c"),
 }
 FORMATS = ("html", "json", "csv")
+# One path for each tool, and a second where the path has an argument.
+ROUTES: dict[str, Tool] = {path: tool for tool in tools() for path in tool.paths[-3::2]}
 
 
+@lru_cache(maxsize=len(ROUTES))
+def samples(path: str) -> list[Query]:
+    """The tool's examples, and its pages in the site-wide tests."""
+    queries = [example.query for example in ROUTES[path].examples]
+    queries += [page.partition("?")[2] for page in ANSWERED_PAGES if page.partition("?")[0] in ROUTES[path].paths]
+    return [parse_qsl(query) for query in queries]
+
+
+@lru_cache(maxsize=len(ROUTES))
 def parameters(path: str) -> list[str]:
-    return [key.partition("*")[0] for key in ROUTES[path]]
+    """What the form declares, and what the page's controls send."""
+    shown = BeautifulSoup(Client(SERVER_NAME="localhost").get(path).content, "html.parser")
+    controls = [str(control["name"]) for control in shown.select("#question [name]:not(details)")]
+    return list(dict.fromkeys([*ROUTES[path].form.parameter_names(), *controls]))
 
 
-def values(path: str, key: str, random: Random) -> Query:
-    name, _, most = key.partition("*")
-    times = random.choice([1, 2, 2, 2, 3, int(most)]) if most else 1
-    return [(name, str(ROUTES[path][key](random))) for _ in range(times)]
+def _makers(path: str, name: str) -> list[Maker]:
+    field = ROUTES[path].form.base_fields.get(name)
+    if isinstance(field, Parameter) and field.choices:
+        return [one_of(*(field.spell(choice) for choice, _label in field.choices))]
+    makers = [HARD[name]] if name in HARD else []
+    if isinstance(field, WholeNumber):
+        makers += [size(field.maximum), size(min(field.maximum, 66_000))]
+    if seen := [text for query in samples(path) for other, text in query if other == name]:
+        makers.append(one_of(*seen))
+    return makers or [size(9)]
+
+
+def values(path: str, name: str, random: Random) -> Query:
+    most = max(sum(other == name for other, _text in query) for query in samples(path))
+    times = random.choice([1, 2, 2, 3, most]) if most > 1 else 1
+    maker = random.choice(_makers(path, name))
+    return [(name, str(maker(random))) for _ in range(times)]
 
 
 def question(path: str, random: Random) -> Query:
     """Each value is well formed, though together they may be impossible."""
-    share = random.choice([0.3, 0.6, 0.9])
-    return [pair for key in ROUTES[path] if random.random() < share for pair in values(path, key, random)]
+    start = random.choice([[], random.choice(samples(path))])
+    share = random.choice([0.1, 0.2] if start else [0.3, 0.6, 0.9])
+    changed = [name for name in parameters(path) if random.random() < share]
+    kept = [(name, text) for name, text in start if name not in changed]
+    return kept + [pair for name in changed for pair in values(path, name, random)]
 
 
 def with_value(query: Query, name: str, text: str) -> Query:

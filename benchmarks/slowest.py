@@ -62,15 +62,14 @@ def cost(path: str, query: Query) -> Cost:
 
 
 def changed(path: str, query: Query, random: Random) -> Query:
-    key = random.choice([*questions.ROUTES[path], "format"])
-    name = key.partition("*")[0]
+    name = random.choice([*questions.parameters(path), "format"])
     now = dict(query).get(name, "")
-    if key == "format":
+    if name == "format":
         return questions.with_value(query, name, random.choice(questions.FORMATS))
     if now.isdecimal() and len(now) < 20 and random.random() < 0.6:
         return questions.with_value(query, name, str(round(int(now) * random.choice([0.5, 0.9, 1.1, 2]))))
     others = [pair for pair in query if pair[0] != name]
-    return others + (questions.values(path, key, random) if random.random() < 0.8 else [])
+    return others + (questions.values(path, name, random) if random.random() < 0.8 else [])
 
 
 def search(path: str, tries: int, random: Random) -> list[Cost]:

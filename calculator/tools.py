@@ -6,6 +6,7 @@ from calculator.draws import tools as draws
 from calculator.holdem import tools as holdem
 from calculator.learn import tools as learn
 from calculator.poker import tools as poker
+from calculator.web.directory import DIRECTORY
 from calculator.web.registry import Route
 
-ROUTES: list[Route] = [*draws.ROUTES, *deals.ROUTES, *decks.ROUTES, *poker.ROUTES, *holdem.ROUTES, *learn.ROUTES]
+ROUTES: list[Route] = [*draws.ROUTES, *deals.ROUTES, *decks.ROUTES, *poker.ROUTES, *holdem.ROUTES, *learn.ROUTES, DIRECTORY]

@@ -2,11 +2,14 @@
 
 import os
 
+from calculator.web.admission import THREADS
+
 wsgi_app = "pokersite.wsgi:application"
 
-# Processes and not threads: a long count holds the interpreter's lock, and would stall the questions beside it.
-# Together the servers need more workers than nginx.conf lets one address keep busy.
-workers = int(os.environ.get("WEB_CONCURRENCY") or max(4, 2 * (os.cpu_count() or 1)))
+# Each process counts one heavy question at a time, and its other threads keep answering the light ones.
+workers = int(os.environ.get("WEB_CONCURRENCY") or max(2, os.cpu_count() or 1))
+worker_class = "gthread"
+threads = THREADS
 preload_app = True
 
 # No accepted question takes more than 2 s of CPU.

@@ -13,8 +13,9 @@ from pokersite.release import LENGTH
 ASSET = re.compile(rf"/static/(?:[0-9a-f]{{{LENGTH}}}/)?")
 
 FOREVER = "public, max-age=31536000, immutable"
-# A page names its release's assets, so a cache must ask before each use. The reply to that takes no counting.
-ASK_FIRST = "public, max-age=0, must-revalidate"
+# Short, so that a release shows soon. After that a cache serves its copy while it asks whether that still holds.
+FRESH_SECONDS = 15
+BRIEFLY = f"public, max-age={FRESH_SECONDS}, stale-while-revalidate=900"
 NEVER = "no-store"
 
 
@@ -36,10 +37,8 @@ def cache_headers(get_response: Handler) -> Handler:
         # Without HX-Request here, Back would show a cached fragment as if it were the page.
         response["Vary"] = "HX-Request, Accept-Encoding"
         if response.status_code in (200, 304) and not settings.DEBUG:
-            response["Cache-Control"] = ASK_FIRST
+            response["Cache-Control"] = BRIEFLY
             response["ETag"] = f"W/{tag}"
-            # nginx drops a reply with max-age=0. This has it kept as already expired, and so revalidated.
-            response["X-Accel-Expires"] = "@1"
         else:
             response["Cache-Control"] = NEVER
         return response

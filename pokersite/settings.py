@@ -80,9 +80,10 @@ TEMPLATES = [
 STATIC_URL = f"/static/{fingerprint([ASSETS / 'static'], version('django-htmx'))}/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
-RELEASE = fingerprint(
-    [PACKAGE, PACKAGE.parent / "calculator", ASSETS / "templates", ASSETS / "locale"], STATIC_URL, ORIGIN
-)
+WHITENOISE_ROOT = ASSETS / "static" / "root"  # icons that browsers look for at fixed addresses
+_pinned_versions = (ASSETS / "constraints.txt").read_text()
+_sources = [PACKAGE, PACKAGE.parent / "calculator", ASSETS / "templates", ASSETS / "locale"]
+RELEASE = fingerprint(_sources, STATIC_URL, ORIGIN, _pinned_versions)
 
 _level = _setting("POKERSITE_LOG_LEVEL", "info", "info|warning|error", "info, warning or error")[0].upper()
 LOGGING = {

@@ -42,6 +42,11 @@ def find_nginx() -> str | None:
     return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def _free_ports(number: int) -> list[int]:
     with ExitStack() as held:
         return [held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(number)]
@@ -68,7 +73,7 @@ class Stack:
         self._start(port, [*command, "--bind", f"127.0.0.1:{port}"], project)
         httpx.get(f"http://127.0.0.1:{port}/health/", timeout=START_SECONDS, trust_env=False).raise_for_status()
 
-    def start_nginx(self) -> None:
+    def configure_nginx(self) -> None:
         folder, authority = self.folder, trustme.CA()
         authority.cert_pem.write_to_path(self.authority)
         authority.issue_cert("localhost").private_key_and_cert_chain_pem.write_to_path(folder / "site.pem")
@@ -77,7 +82,6 @@ class Stack:
             "/etc/ssl/certs/cards.example.pem": f"{folder}/site.pem",
             "/etc/ssl/private/cards.example.key": f"{folder}/site.pem",
             "/var/cache/nginx-card-odds": f"{folder}/cache",
-            "/run/nginx-card-odds.sock": f"{folder}/gate.sock",
             "/var/log/nginx/card-odds.log": f"{folder}/access.log",
             "https://cards.example": self.origin,
             "server_name cards.example": "server_name localhost",
@@ -93,6 +97,9 @@ class Stack:
         # Started by root, nginx would hand its work to a user who cannot enter the folder.
         user = f"user {getpass.getuser()};" if os.geteuid() == 0 else ""
         (folder / "nginx.conf").write_text(MAIN_CONFIG.format(folder=folder, user=user))
+
+    def start_nginx(self) -> None:
+        folder = self.folder
         self._start(self.port, [find_nginx() or "nginx", "-e", "stderr", "-c", f"{folder}/nginx.conf"], folder)
 
     def log(self, port: int) -> Path:
@@ -102,14 +109,14 @@ class Stack:
         environment = os.environ | {
             "POKERSITE_ORIGIN": self.origin,
             "POKERSITE_LOG_LEVEL": "info",
-            "WEB_CONCURRENCY": "4",
+            "WEB_CONCURRENCY": "2",
         }
         with self.log(port).open("ab") as log:
             process = subprocess.Popen(command, cwd=directory, env=environment, stderr=log, start_new_session=True)
         self.processes[port] = process
         deadline = time.monotonic() + START_SECONDS
         while process.poll() is None and time.monotonic() < deadline:
-            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            if is_listening(port):
                 return
             time.sleep(0.05)
         raise RuntimeError(f"{command[0]} did not start:\n{self.log(port).read_text()}")
@@ -130,6 +137,7 @@ def running() -> Iterator[Stack]:
         try:
             for port in stack.server_ports:
                 stack.start_server(port)
+            stack.configure_nginx()
             stack.start_nginx()
             yield stack
         finally:

@@ -20,9 +20,9 @@ use_venv() {
     python=$(find_python)
     "$python" -m venv --clear .venv
   fi
-  if ! cat requirements*.txt | cmp -s - "$stamp"; then
+  if ! cat requirements*.txt constraints.txt | cmp -s - "$stamp"; then
     echo "Installing $1 into .venv" >&2
-    .venv/bin/python -m pip install --quiet --disable-pip-version-check -r "$1"
-    cat requirements*.txt >"$stamp"
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -r "$1"
+    cat requirements*.txt constraints.txt >"$stamp"
   fi
 }

@@ -12,6 +12,8 @@ from django.utils.translation import gettext as _
 from calculator.web.links import Link, in_language, path_of
 from calculator.web.registry import Menu, Route, route_named, routes
 
+LOCALES = {"en": "en_GB", "id": "id_ID"}
+
 
 class Translation(NamedTuple):
     code: str
@@ -48,11 +50,12 @@ def tabs(current: Route | None) -> list[Link]:
 def layout(request: HttpRequest, here: str | None = None, route: str = "") -> dict[str, object]:
     """The context of base.html, for the page at the address `here`."""
     here = here or escape_uri_path(request.path)
-    language = get_language()
+    language = get_language() or settings.LANGUAGE_CODE
     current = route_named(route) if route else None
     others = [(code, name) for code, name in settings.LANGUAGES if code != language]
     return {
         "language": language,
+        "locale": LOCALES[language],
         "fragment": False,
         "release": settings.RELEASE,
         "route": route,

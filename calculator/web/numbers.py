@@ -138,17 +138,26 @@ def one_in(chance: Chance) -> str:
     return _("1 in {number}").format(number=_quantity(chance.total, chance.favourable, 3))
 
 
+def one_in_is_useful(chance: Chance) -> bool:
+    """Above a half, "1 in 1.03" says nothing that the percentage has not said better."""
+    return 2 * chance.favourable <= chance.total or chance.certain or _nines(chance) >= 2
+
+
 def _one_in_is_rounded(chance: Chance) -> bool:
     return not chance.impossible and _nines(chance) < 2 and chance.total % chance.favourable != 0
 
 
 def marked_one_in(chance: Chance) -> str:
     """`one_in` for a table, where a rounded figure is marked as rounded."""
+    if not one_in_is_useful(chance):
+        return "–"
     return f"≈{NBSP}{one_in(chance)}" if _one_in_is_rounded(chance) else one_in(chance)
 
 
 def about_one_in(chance: Chance) -> str:
-    """`one_in` for a sentence, where a rounded figure says that it is rounded."""
+    """`one_in` beside a headline, where a rounded figure says that it is rounded."""
+    if not one_in_is_useful(chance):
+        return ""
     return _("about {one_in}").format(one_in=one_in(chance)) if _one_in_is_rounded(chance) else one_in(chance)
 
 
@@ -163,7 +172,7 @@ def roughly_one_in(chance: Chance) -> str:
 
 def in_words(chance: Chance) -> str:
     """For the end of a sentence: the percentage, and "1 in N" where that adds to it."""
-    if chance.impossible or _nines(chance) >= 2 or chance.certain:
+    if chance.impossible or 2 * chance.favourable > chance.total:
         return percent(chance)
     return f"{percent(chance)} ({roughly_one_in(chance)})"
 

@@ -53,6 +53,12 @@ class Route:
     tab: StrOrPromise = ""  # its label among the tabs of that entry, if it has one
 
     @property
+    def typical_arguments(self) -> Sequence[str]:
+        """The middle one, if there are any."""
+        middle = len(self.arguments) // 2
+        return self.arguments[middle : middle + 1]
+
+    @property
     def paths(self) -> list[str]:
         """The English path of each page at this route."""
         start, _, rest = self.path.partition("<")

@@ -1,4 +1,4 @@
-"""What all tools share: one question in, and a page, a fragment, JSON or CSV out."""
+"""What all tools share: one question in, and a page, a fragment, JSON, CSV or a picture out."""
 
 from contextlib import nullcontext
 from copy import copy
@@ -15,12 +15,13 @@ from calculator.web.fields import tidy
 from calculator.web.foreign import foreign_parameters
 from calculator.web.forms import QuestionForm
 from calculator.web.links import address
+from calculator.web.preview import preview_png
 from calculator.web.registry import Tool
 from calculator.web.spreadsheets import csv_text
 from calculator.web.tool_page import Outcome, tool_page
 
 # The parameters of every tool. The first choice is the default.
-RENDERING = {"format": ("html", "json", "csv"), "decimal": ("point", "comma")}
+RENDERING = {"format": ("html", "json", "csv", "png"), "decimal": ("point", "comma")}
 ATTEMPT = "answer"
 REFUSED = 422
 BUSY = 503
@@ -86,6 +87,8 @@ def _answer(request: HttpRequest, outcome: Outcome, answer: Answer) -> HttpRespo
             filename = f"card-odds-{outcome.tool.name}.csv"
             response["Content-Disposition"] = content_disposition_header(True, filename) or ""
             return response
+        case "png":
+            return HttpResponse(preview_png(answer.summary()), content_type="image/png")
     return tool_page(request, outcome)
 
 

@@ -6,8 +6,9 @@ import re
 
 from calculator.web.data import Table
 
-# A spreadsheet would run a visitor's "=name" as a formula. One that splits on semicolons starts a cell after each.
-FORMULA_START = re.compile(r'(^|;[ "]*)(?=[=+\-@\t\r])')
+# A spreadsheet would run a visitor's "=name" as a formula. It may split a line on the mark that the
+# file does not use, and so start a cell in the middle of a name.
+FORMULA_START = {mark: re.compile(rf'(^|{mark}[ "]*)(?=[=+\-@\t\r])') for mark in ",;"}
 DECIMAL = re.compile(r"\d+\.\d+(e-?\d+)?")
 
 
@@ -17,12 +18,13 @@ def csv_text(table: Table, decimal_comma: bool = False) -> str:
     >>> csv_text([["a;=1+1", "0.125"]]), csv_text([["Bolt", "0.125"]], decimal_comma=True)
     ('"a;\'=1+1","0.125"\r\n', 'Bolt;0,125\r\n')
     """
+    delimiter, other_mark = (";", ",") if decimal_comma else (",", ";")
     text = io.StringIO()
     for row in table:
-        cells = [FORMULA_START.sub(r"\1'", cell) for cell in row]
+        cells = [FORMULA_START[other_mark].sub(r"\1'", cell) for cell in row]
         if decimal_comma:
             cells = [cell.replace(".", ",") if DECIMAL.fullmatch(cell) else cell for cell in cells]
         has_semicolon = any(";" in cell for cell in cells)
         quoting = csv.QUOTE_ALL if has_semicolon else csv.QUOTE_MINIMAL
-        csv.writer(text, delimiter=";" if decimal_comma else ",", quoting=quoting).writerow(cells)  # type: ignore[arg-type]
+        csv.writer(text, delimiter=delimiter, quoting=quoting).writerow(cells)  # type: ignore[arg-type]
     return text.getvalue()

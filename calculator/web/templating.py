@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 from django.conf import settings
 from django.template import engines
@@ -51,6 +52,7 @@ def environment(**options: Any) -> Environment:
     templates.globals.update(
         static=static,
         url=path_of,
+        urljoin=urljoin,
         deck_to_pick_from=deck_to_pick_from,
     )
     templates.globals.update(

@@ -91,6 +91,7 @@ def page_context(request: HttpRequest, outcome: Outcome) -> dict[str, Any]:
         "alternates": alternates(request, here if request.GET else path),
         "has_query": bool(request.GET),
         "printed_link": absolute(request, here),
+        "preview_link": absolute(request, address(path, parameters, format="png")) if outcome.answer else "",
         "json_link": address(path, parameters, format="json"),
         "csv_link": address(path, parameters, format="csv"),
         "comma_csv_link": address(path, parameters, format="csv", decimal="comma") if writes_decimal_commas else "",

@@ -31,6 +31,24 @@ function showPickedCells() {
   }
 }
 
+// The short answer at the top of a shared page keeps its height, so that the form stays still under a finger.
+function showOpening() {
+  const opening = document.getElementById("opening");
+  if (!opening) return;
+  if (opening.offsetHeight) opening.style.height = `${opening.offsetHeight}px`;
+  opening.replaceChildren(document.getElementById("new-opening").content);
+  opening.tabIndex = opening.scrollHeight > opening.clientHeight ? 0 : -1;
+}
+
+// A busy site says when to ask again.
+let retry;
+function retryIfBusy() {
+  clearTimeout(retry);
+  const seconds = answer.querySelector("[data-retry-seconds]")?.dataset.retrySeconds;
+  // At random, so that a class does not come back all at once.
+  if (seconds) retry = setTimeout(() => form.requestSubmit(), 1000 * seconds * (1 + Math.random()));
+}
+
 function showAnswered(question) {
   // An answer from a newer release may need its styles and scripts. The address holds the question, unless it is too long.
   if (release() !== loadedRelease && question === typed() && address().includes("?")) location.replace(address());
@@ -39,8 +57,8 @@ function showAnswered(question) {
   trouble.replaceChildren();
   for (const message of form.querySelectorAll(".error")) {
     const field = document.getElementById(message.id.replace(/-error$/, ""));
-    if (message.textContent) field.setAttribute("aria-invalid", "true");
-    else field.removeAttribute("aria-invalid");
+    if (message.textContent) field?.setAttribute("aria-invalid", "true");
+    else field?.removeAttribute("aria-invalid");
   }
   for (const folded of form.querySelectorAll("details:has(.error:not(:empty))")) folded.open = true;
   for (const example of form.querySelectorAll(".examples a")) {
@@ -48,6 +66,8 @@ function showAnswered(question) {
     else example.removeAttribute("aria-current");
   }
   for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
+  showOpening();
+  retryIfBusy();
   showPickedCells();
   showWhetherStale();
   if (typed() === answered) answer.dispatchEvent(new Event("answered"));
@@ -94,5 +114,6 @@ addEventListener("popstate", () => {
   if (location.pathname + location.search !== address()) location.reload();
 });
 
+retryIfBusy();
 showPickedCells();
 history.replaceState(history.state, "", address() + location.hash);

@@ -9,6 +9,8 @@ import pytest
 from scripts.stack import ROOT
 from tests.serving import serving
 
+pytestmark = pytest.mark.slow
+
 
 def run(*arguments, **settings):
     command = [sys.executable, *arguments]

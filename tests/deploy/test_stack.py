@@ -12,11 +12,12 @@ import httpx
 import pytest
 
 from calculator.deals.engine.lists.reader import MAX_LIST_LENGTH
-from scripts.stack import ROOT, find_nginx, running
+from pokersite.caching import FRESH_SECONDS
+from scripts.stack import ROOT, find_nginx, is_listening, running
 from tests.serving import need
 from tests.visiting import RELEASED_LINKS, at_key, with_format
 
-pytestmark = pytest.mark.xdist_group("stack")
+pytestmark = [pytest.mark.xdist_group("stack"), pytest.mark.slow]
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +46,7 @@ def test_released_links_keep_their_answers(client):
 
 
 def test_the_cache_keeps_pages_and_fragments_apart(client):
-    for state in ("MISS", "REVALIDATED"):
+    for state in ("MISS", "HIT"):
         for fragment, encoding in itertools.product((True, False), ("gzip, br", "identity")):
             headers = {"Accept-Encoding": encoding} | ({"HX-Request": "true"} if fragment else {})
             response = client.get("/hands/?ranks=7", headers=headers)
@@ -81,15 +82,31 @@ def test_https_health_and_logs(stack, client):
     assert "Traceback" not in logs
 
 
-def test_one_visitor_cannot_take_every_worker(stack, client):
-    slow = "/?deck=2&targets=1&draws=66000&replace=yes&k=65999&format=csv"
+def requests_logged(stack, text):
+    return sum(stack.log(port).read_text().count(text) for port in stack.server_ports)
+
+
+def test_a_cache_hit_reaches_no_worker(stack, client):
+    states = [client.get("/wait/?at=17").headers["X-Cache"] for _ in range(4)]
+    assert states == ["MISS", "HIT", "HIT", "HIT"]
+    assert requests_logged(stack, "/wait/?at=17 ") == 1
+
+
+def test_a_light_question_does_not_queue_behind_heavy_ones(stack, client):
+    slow = "/?deck=2&targets=1&draws=66000&replace=yes&k=65999&format=json"
     with stack.client(2) as greedy, ThreadPoolExecutor(12) as pool:
         replies = [pool.submit(greedy.get, f"{slow}&again={number}") for number in range(12)]
-        until(lambda: any(reply.done() for reply in replies))
-        assert client.get("/").status_code == 200
-        statuses = {reply.result().status_code: reply.result() for reply in replies}
-    assert set(statuses) == {200, 429}
-    assert statuses[429].headers["Retry-After"]
+        until(lambda: requests_logged(stack, "again=") > 0)
+        assert client.get("/?deck=77").status_code == 200
+        assert not all(reply.done() for reply in replies)
+    assert {reply.result().status_code for reply in replies} <= {200, 503}
+
+
+def test_nginx_starts_again_after_it_is_killed(stack, client):
+    stack.stop(stack.port, abruptly=True)
+    until(lambda: not is_listening(stack.port) and not is_listening(stack.plain_port))
+    stack.start_nginx()
+    assert client.get("/wait/?at=23").status_code == 200
 
 
 def test_a_class_can_open_one_slow_link_together(stack):
@@ -141,17 +158,27 @@ def test_no_request_fails_when_a_server_goes(stack, abruptly):
     assert all(answered)
 
 
-def test_the_cache_follows_a_new_release_at_once(stack, client, tmp_path):
-    def styles():
-        return re.search(r'"(/static/[^"]+/base\.css)"', client.get("/count/").text)[1]
+def test_a_class_gets_its_page_across_a_release(stack, client, tmp_path):
+    address = "/opponents/?players=4&stage=drawn"
 
-    old = styles()
+    def styles():
+        return re.search(r'"(/static/[^"]+/base\.css)"', client.get(address).text)[1]
+
+    old, expiry = styles(), time.monotonic() + FRESH_SECONDS + 1
     for folder in ("calculator", "deploy", "locale", "pokersite", "static", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    with (tmp_path / "static" / "css" / "base.css").open("a") as file:
+    shutil.copy(ROOT / "constraints.txt", tmp_path)
+    with (tmp_path / "static" / "web" / "base.css").open("a") as file:
         file.write("/* The next release */")
     for port in stack.server_ports:
         stack.stop(port)
         stack.start_server(port, tmp_path)
+    until(lambda: time.monotonic() > expiry)
+
+    with stack.client(5) as school, ThreadPoolExecutor(30) as pool:
+        replies = list(pool.map(school.get, [address] * 30))
+    assert [reply.status_code for reply in replies] == [200] * 30
+    until(lambda: styles() != old)
+    assert requests_logged(stack, f"{address} ") <= 3
     assert "The next release" in client.get(styles()).text
     assert client.get(old).status_code == 200

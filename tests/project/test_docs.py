@@ -8,7 +8,7 @@ import pytest
 from django.core.management import get_commands
 
 from benchmarks import questions
-from calculator.urls import urlpatterns
+from calculator.web.registry import routes
 from pokersite import urls
 from pokersite.monitoring import HEALTH_PATH
 from scripts.catalogue import ROOT
@@ -20,30 +20,31 @@ def doc(*names):
     return "".join((ROOT / "docs" / f"{name}.md").read_text("utf-8") for name in names)
 
 
-ROUTES = doc("routes", "poker", "holdem", "decks", "learning")
-TOOLS = [re.sub(r"\(\?P<\w+>.*\)", "<hand>", str(route.pattern)).strip("^$") for route in urlpatterns]
+MANUAL = "".join(path.read_text("utf-8") for path in ROOT.glob("docs/*.md"))
+TOOLS = [route.path for route in routes()]
 
 
 @pytest.mark.parametrize("path", [*TOOLS, *(str(route.pattern) for route in urls.urlpatterns[:-1]), HEALTH_PATH[1:]])
 def test_every_route_is_documented(path):
-    assert f"`/{path}`" in ROUTES
+    assert f"`/{path}`" in MANUAL
 
 
 @pytest.mark.parametrize("path", questions.ROUTES)
 def test_every_parameter_and_key_is_documented(path):
-    """Another test holds the fuzzer's list of parameters to the forms and the pages."""
-    names = [*questions.parameters(path), *answer(path)]
-    assert [name for name in names if f"`{name}`" not in ROUTES] == []
+    names = [*questions.ROUTES[path].form.parameter_names(), *answer(path)]
+    assert [name for name in names if f"`{name}`" not in MANUAL] == []
 
 
 def test_every_limit_is_documented_with_its_value():
     limits = {}
-    for path in [*ROOT.glob("calculator/engine/**/*.py"), *ROOT.glob("calculator/forms/**/*.py")]:
+    for path in ROOT.glob("calculator/**/*.py"):
+        if path.relative_to(ROOT).parts[1] == "management":
+            continue
         module = import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
         for name in re.findall(r"^(?:MAX|MIN)_\w+|^\w*TRIALS(?= =)", path.read_text("utf-8"), re.MULTILINE):
             assert name not in limits, f"{name} is named twice"
             limits[name] = f"{getattr(module, name):,}"
-    documented = re.findall(r"\| ([\d,]+) \| `(\w+)` \|", doc("limits"))
+    documented = re.findall(r"\| ([\d,]+) \| `([A-Z_]+)` \|", MANUAL)
     assert {name: value for value, name in documented} == limits
 
 
@@ -57,6 +58,7 @@ def test_every_setting_and_command_is_documented():
     assert [name for name in own if f"manage.py {name}" not in doc("settings")] == []
 
 
+@pytest.mark.slow
 def test_the_examples_print_what_the_docs_say():
     examples = re.findall(r"```(sh|python)\n(.*?)```\n\n```text\n(.*?)```", doc("json"), re.DOTALL)
     assert {language for language, _code, _output in examples} == {"sh", "python"}

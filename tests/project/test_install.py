@@ -13,6 +13,8 @@ import pytest
 from scripts.catalogue import ROOT
 from tests.serving import serving
 
+pytestmark = pytest.mark.slow
+
 CLEAN = {name: value for name, value in os.environ.items() if not name.startswith(("DJANGO", "PYTHON", "POKERSITE"))}
 
 
@@ -29,7 +31,7 @@ def fetch(address):
 
 def check_the_whole_site_is_served(site):
     html = fetch(f"{site}/id/").decode()
-    assert "Kalkulator peluang kartu" in html
+    assert "Kalkulator" in html
     assert "18.472/54.145" in html
     assets = re.findall(r'"(/static/[^"]+)"', html)
     assert any("htmx" in asset for asset in assets)

@@ -12,7 +12,7 @@ FRAGMENT = {"HX-Request": "true"}
 @pytest.mark.parametrize("address", ["/", "/id/holdem/?format=json", "/hands/?format=csv", "/learn/", "/sitemap.xml"])
 def test_an_unchanged_answer_is_confirmed_without_counting(address, monkeypatch):
     first = get(address)
-    assert first["Cache-Control"] == "public, max-age=0, must-revalidate"
+    assert first["Cache-Control"] == "public, max-age=15, stale-while-revalidate=900"
     assert first["Vary"] == "HX-Request, Accept-Encoding"
     monkeypatch.setattr("django.core.handlers.base.BaseHandler.resolve_request", None)
     again = get(address, **{"If-None-Match": first["ETag"]})

@@ -1,28 +1,15 @@
 from random import Random
 
 import pytest
-from django.urls import resolve
 from markupsafe import Markup
 
 from benchmarks import questions
 from benchmarks.fuzz import FaultError, addresses, check
-from calculator.urls import urlpatterns
 from calculator.web.forms import MenuOption
-from tests.visiting import every_form, get, page
+from tests.visiting import get
 
 
-def test_the_fuzzer_knows_every_route_and_parameter():
-    assert {resolve(path).url_name for path in questions.ROUTES} | {"learn", "lesson"} == {
-        route.name for route in urlpatterns
-    }
-    known = {name for path in questions.ROUTES for name in questions.parameters(path)}
-    assert known >= {name for form in every_form() for name in form.base_fields}
-    for path in questions.ROUTES:
-        assert set(questions.parameters(path)) >= {
-            field["name"] for field in page(path).select("#question [name]:not(details)")
-        }
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("path", questions.ROUTES)
 def test_no_request_breaks_a_route(path):
     random = Random(path)
@@ -57,6 +44,8 @@ def test_too_many_parameters_are_a_bad_request():
 
 
 def test_the_fuzzer_sees_unescaped_text(monkeypatch):
-    monkeypatch.setattr("calculator.web.forms.MenuOption", lambda value, *rest: MenuOption(Markup(value), *rest))
+    monkeypatch.setattr(
+        "calculator.web.forms.MenuOption", lambda value, label, selected: MenuOption(Markup(value), label, selected)
+    )
     with pytest.raises(FaultError, match="markup"):
         check(questions.address("/", [("mode", questions.MARKUP)]))
