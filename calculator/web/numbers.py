@@ -155,10 +155,13 @@ def marked_one_in(chance: Chance) -> str:
 
 
 def about_one_in(chance: Chance) -> str:
-    """`one_in` beside a headline, where a rounded figure says that it is rounded."""
-    if not one_in_is_useful(chance):
-        return ""
+    """`one_in` for a sentence, where a rounded figure says that it is rounded."""
     return _("about {one_in}").format(one_in=one_in(chance)) if _one_in_is_rounded(chance) else one_in(chance)
+
+
+def beside_headline(chance: Chance) -> str:
+    """A figure such as "1 in 21", where that adds to the headline."""
+    return about_one_in(chance) if one_in_is_useful(chance) and not all_nines(chance) else ""
 
 
 def roughly_one_in(chance: Chance) -> str:

@@ -18,7 +18,7 @@ FELT, ON_FELT, PAPER, INK, ACCENT = "#0f4434", "#f4f1e6", "#fffefb", "#1d2622", 
 
 HEADLINE_SIZES = (130, 100, 76, 56)
 SENTENCE_SIZE, LINE_HEIGHT, SENTENCE_LINES = 40, 56, 4
-LONGEST_HEADLINE, LONGEST_SENTENCE = 40, 300
+LONGEST_HEADLINE, LONGEST_SENTENCE, LONGEST_WORD = 40, 300, 26
 COLOURS = 64
 
 # The text font has no suits, so these come from the maths font.
@@ -49,7 +49,8 @@ class Typeface:
 def wrapped(text: str, typeface: Typeface) -> list[str]:
     """As many lines as fit on the card."""
     lines = [""]
-    for word in text.split(" "):
+    for typed in text.split(" "):
+        word = shorten(typed, LONGEST_WORD)
         longer = f"{lines[-1]} {word}".lstrip()
         if typeface.width(longer) <= LINE_WIDTH:
             lines[-1] = longer

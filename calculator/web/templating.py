@@ -37,7 +37,7 @@ def environment(**options: Any) -> Environment:
         decimal=numbers.decimal,
         one_in=numbers.marked_one_in,
         in_words=numbers.in_words,
-        about_one_in=numbers.about_one_in,
+        beside_headline=numbers.beside_headline,
         headline=numbers.headline,
         odds=numbers.odds,
         estimated=estimates.percent,

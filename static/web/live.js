@@ -91,6 +91,8 @@ answer.addEventListener("htmx:afterSwap", (event) => showAnswered(askedBy.get(ev
 for (const failure of ["htmx:sendError", "htmx:responseError", "htmx:timeout"]) {
   form.addEventListener(failure, showTrouble);
 }
+// A tool's script may redraw its controls without changing the question.
+form.addEventListener("redrawn", () => (answered = typed()));
 addEventListener("online", catchUp);
 // The visitor may have left the page between a keystroke and its answer.
 addEventListener("pageshow", catchUp);

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE
+from tests.browsing import LATENCY, PHONE
 
 FIRST = "/?deck=52&targets=4&draws=5&mode=at-least&k=1"
 SEVEN_CARDS = "/?deck=52&targets=4&draws=7&mode=at-least&k=1"
@@ -37,7 +37,7 @@ def test_a_range_shows_its_second_field(visit):
     page = visit("/")
     expect(page.get_by_label("Up to")).to_be_hidden()
     page.select_option("#mode", "between")
-    expect(page.get_by_label("Up to")).to_have_attribute("placeholder", "2")
+    expect(page.locator("#k2-note")).to_contain_text("uses 2")
     page.get_by_label("Up to").fill("3")
     page.get_by_label("Put each card back").check()
     expect(page).to_have_url("/?deck=52&targets=4&draws=5&mode=between&k=1&k2=3&replace=yes")
@@ -189,3 +189,48 @@ def test_a_page_from_an_earlier_release_reloads_with_its_question(visit):
         page.fill("#deck", "60")
     expect(page.locator("#deck")).to_have_value("60")
     expect(page.locator("#answer .sentence")).to_contain_text("deck of 60")
+
+
+def test_an_emptied_box_says_what_the_answer_uses(visit):
+    page = visit("/", latency=LATENCY)
+    page.fill("#targets", "13")
+    expect(headline(page)).to_have_text("77.85%")
+    page.fill("#targets", "")
+    expect(page.locator("#targets-note")).to_have_text("This was left empty, so the answer uses 4.")
+    page.fill("#targets", "13")
+    expect(page.locator("#targets-note")).to_be_hidden()
+
+
+def test_the_box_and_the_calculator_share_a_desktops_first_screen(visit):
+    page = visit("/", {"width": 1280, "height": 720})
+    for part in ("#ask-box", "#deck", "#draws", "#k", "#answer .headline strong"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_a_shared_link_opens_on_its_answer_on_a_phone(visit):
+    page = visit(SEVEN_CARDS, PHONE)
+    opening = page.locator("#opening")
+    expect(opening).to_be_in_viewport(ratio=1)
+    expect(opening).to_contain_text("44.96%")
+    page.get_by_role("link", name="Change the question").click()
+    page.fill("#draws", "5")
+    expect(opening).to_contain_text("34.12%")
+
+
+def test_a_phone_shares_through_its_own_sheet(visit, site):
+    page = visit("/", PHONE, is_mobile=True, has_touch=True)
+    page.add_init_script("navigator.share = async (shared) => (window.shared = shared)")
+    page.reload()
+    page.get_by_role("button", name="Share").click()
+    assert page.evaluate("shared.url") == site + FIRST
+
+
+def test_a_busy_site_is_asked_again(visit):
+    def as_busy(route):
+        reply = route.fetch()
+        busy = reply.text().replace('class="sheets"', 'data-retry-seconds="0.1" class="sheets"')
+        route.fulfill(response=reply, status=503, body=busy.replace("44.96%", "busy"))
+
+    page = visit("/")
+    page.route(re.compile("draws=7"), as_busy, times=1)
+    draw_seven(page)
