@@ -4,12 +4,12 @@ from urllib.parse import quote
 
 import pytest
 
-from calculator.learn.engine.problems import LEVELS, DrawProblem, Topic, problem, worksheet
+from calculator.learn.engine.problems import CARD_TOPICS, LEVELS, DrawProblem, Topic, problem, worksheet
 from calculator.learn.guide.view import PAGES
 from tests.project.test_translation import english_in
 from tests.visiting import answer, get, page, words, worked_values
 
-KINDS = list(product(Topic, LEVELS))
+KINDS = list(product((Topic.MIXED, *CARD_TOPICS), LEVELS))
 
 
 @pytest.mark.parametrize("prefix", ["", "/id"])

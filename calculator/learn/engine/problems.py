@@ -1,26 +1,47 @@
 """Practice problems made from a seed.
 
-A released seed's problem must never change. So choices come from SHA-256, and nothing that a choice is made from
-may be edited: a new kind of problem needs a new topic, outside MIXED_TOPICS.
+A released seed's problem must never change. So nothing that a choice is made from may be edited: a new kind of problem
+needs a new topic, outside CARD_TOPICS and STORY_TOPICS.
+
+>>> problem(Topic.POKER, 1, "1").hand
+<Hand.FULL_HOUSE: 'full-house'>
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from hashlib import sha256
-from typing import TypeVar
 
 from calculator.draws.engine.drawing import Draw, Mode, Wanted
+from calculator.learn.engine import story_topics
 from calculator.learn.engine.listing import seed_after
+from calculator.learn.engine.picking import Picker
+from calculator.learn.engine.stories import CARD_GROUPS, StandardDeck, StoryProblem
 from calculator.poker.engine.rules import Hand, Rules
-
-Option = TypeVar("Option")
 
 LEVELS = (1, 2, 3)
 ON_A_WORKSHEET = 10
 
+# "Next" follows the seeds 7, 7-1, 7-2 and so on, so a seed alone tells which problems came before it.
+IN_A_SERIES = re.compile(r"(?P<first>.+)-(?P<place>[1-9][0-9]{0,2})")
+LAST_PLACE = 999
+LONGEST_FIRST_SEED = 36  # leaves room for "-999" in a seed
+
 
 class Topic(StrEnum):
+    STORIES = "stories"
+    SAMPLE_SPACE = "sample-space"
+    COUNTING = "counting"
+    COMPLEMENT = "complement"
+    ADDITION_RULE = "addition-rule"
+    INDEPENDENT = "independent"
+    DEPENDENT = "dependent"
+    CONDITIONAL = "conditional"
+    BAYES = "bayes"
+    HYPERGEOMETRIC = "hypergeometric"
+    BINOMIAL = "binomial"
+    EXPECTED_FREQUENCY = "expected-frequency"
+    EXPECTED_VALUE = "expected-value"
     MIXED = "mixed"
     EXACTLY = "exactly"
     AT_LEAST = "at-least"
@@ -28,13 +49,28 @@ class Topic(StrEnum):
     POKER = "poker"
 
 
-MIXED_TOPICS = (Topic.EXACTLY, Topic.AT_LEAST, Topic.REPLACEMENT, Topic.POKER)
-GROUPS = (("aces", 4), ("kings", 4), ("sevens", 4), ("hearts", 13), ("spades", 13), ("faces", 12), ("red", 26))
+STORY_TOPICS: dict[Topic, Callable[[Picker], StoryProblem]] = {
+    Topic.SAMPLE_SPACE: story_topics.sample_space,
+    Topic.COUNTING: story_topics.counting,
+    Topic.COMPLEMENT: story_topics.complement,
+    Topic.ADDITION_RULE: story_topics.addition_rule,
+    Topic.INDEPENDENT: story_topics.independent,
+    Topic.DEPENDENT: story_topics.dependent,
+    Topic.CONDITIONAL: story_topics.conditional,
+    Topic.BAYES: story_topics.bayes,
+    Topic.HYPERGEOMETRIC: story_topics.hypergeometric,
+    Topic.BINOMIAL: story_topics.binomial,
+    Topic.EXPECTED_FREQUENCY: story_topics.expected_frequency,
+    Topic.EXPECTED_VALUE: story_topics.expected_value,
+}
+CARD_TOPICS = (Topic.EXACTLY, Topic.AT_LEAST, Topic.REPLACEMENT, Topic.POKER)
+GROUPS = ("aces", "kings", "sevens", "hearts", "spades", "faces", "red")
 POKER_HANDS = {
     1: (Hand.ROYAL_FLUSH, Hand.FOUR_OF_A_KIND, Hand.FULL_HOUSE),
     2: (Hand.THREE_OF_A_KIND, Hand.TWO_PAIR, Hand.ONE_PAIR),
     3: (Hand.STRAIGHT_FLUSH, Hand.FLUSH, Hand.STRAIGHT, Hand.HIGH_CARD),
 }
+POKER_RANKS = (13, 13, 12, 11, 10, 9, 8)
 
 
 @dataclass(frozen=True)
@@ -51,28 +87,61 @@ class PokerProblem:
     rules: Rules
 
 
-Problem = DrawProblem | PokerProblem
+Problem = DrawProblem | PokerProblem | StoryProblem
 
 
 def problem(topic: Topic, level: int, seed: str) -> Problem:
-    def pick(what: str, options: Sequence[Option]) -> Option:
-        return options[int.from_bytes(sha256(f"{what}:{level}:{seed}".encode()).digest()) % len(options)]
-
+    picker = Picker(level, seed)
     if topic is Topic.MIXED:
-        topic = pick("topic", MIXED_TOPICS)
+        topic = picker.pick("topic", CARD_TOPICS)
+    if topic is Topic.STORIES:
+        topic = picker.pick("topic", list(STORY_TOPICS))
+
+    if topic in STORY_TOPICS:
+        return STORY_TOPICS[topic](picker)
     if topic is Topic.POKER:
-        return PokerProblem(pick("hand", POKER_HANDS[level]), Rules(ranks=pick("ranks", (13, 13, 12, 11, 10, 9, 8))))
-    put_back = topic is Topic.REPLACEMENT
-    group, targets = pick("group", GROUPS)
-    deck, draws = 52, pick("draws", (2, 3, 4) if level == 1 else (3, 4, 5))
+        return PokerProblem(picker.pick("hand", POKER_HANDS[level]), Rules(ranks=picker.pick("ranks", POKER_RANKS)))
+    return _draw_problem(topic, picker)
+
+
+def _draw_problem(topic: Topic, picker: Picker) -> DrawProblem:
+    level, put_back = picker.level, topic is Topic.REPLACEMENT
     if level == 3:
-        group, deck = "", pick("deck", range(20, 65, 5))
-        targets, draws = pick("targets", range(4, 13)), pick("draws", range(5, 9))
-    if topic is Topic.AT_LEAST or (put_back and pick("mode", (True, False))):
-        wanted = Wanted(Mode.AT_LEAST, 1 if level == 1 else pick("k", (1, 2) if level == 2 else (2, 3)))
+        group = ""
+        deck = picker.pick("deck", range(20, 65, 5))
+        targets = picker.between("targets", 4, 12)
+        draws = picker.between("draws", 5, 8)
     else:
-        wanted = Wanted(Mode.EXACTLY, pick("k", (0, draws) if level == 1 else (1, 2) if level == 2 else (2, 3)))
+        group = picker.pick("group", GROUPS)
+        deck = StandardDeck.size
+        targets = len(CARD_GROUPS[group])
+        draws = picker.between("draws", level + 1, level + 3)
+
+    if topic is Topic.AT_LEAST or (put_back and picker.either("mode")):
+        mode, numbers = Mode.AT_LEAST, {1: (1, 1), 2: (1, 2), 3: (2, 3)}
+    else:
+        mode, numbers = Mode.EXACTLY, {1: (0, draws), 2: (1, 2), 3: (2, 3)}
+    wanted = Wanted(mode, picker.pick("k", numbers[level]))
     return DrawProblem(Draw(deck, targets, draws, put_back), wanted, group)
+
+
+def next_seed(topic: Topic, level: int, seed: str) -> str | None:
+    """The next seed of the series whose problem has not come up in it yet. None when the series has no more."""
+    found = IN_A_SERIES.fullmatch(seed)
+    first, place = (found["first"], int(found["place"])) if found else (seed, 0)
+    if len(first) > LONGEST_FIRST_SEED:
+        first = _short_seed_like(topic, level, first)
+    series = [first, *(f"{first}-{number}" for number in range(1, LAST_PLACE + 1))]
+
+    seen = {problem(topic, level, earlier) for earlier in (seed, *series[: place + 1])}
+    return next((later for later in series[place + 1 :] if problem(topic, level, later) not in seen), None)
+
+
+def _short_seed_like(topic: Topic, level: int, seed: str) -> str:
+    """A short seed with the same problem. Where none turns up, that problem is too rare to come again soon."""
+    same = problem(topic, level, seed)
+    short_seeds = map(str, range(LAST_PLACE))
+    return next((short for short in short_seeds if problem(topic, level, short) == same), seed_after(seed))
 
 
 def worksheet(topic: Topic, level: int, seed: str) -> dict[Problem, str]:
