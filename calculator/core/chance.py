@@ -1,7 +1,11 @@
+"""A chance, exact or simulated."""
+
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import total_ordering
 from math import isqrt
+
+Z_95 = Fraction(196, 100)  # standard deviations on either side of a 95% interval
 
 
 @total_ordering
@@ -74,6 +78,11 @@ class Chance:
         return Chance(self.opposite.favourable**tries, self.total**tries).opposite
 
 
+def _root_rounded_up(square: Fraction) -> Fraction:
+    scale = 10**12
+    return Fraction(isqrt(int(square * scale**2)) + 1, scale)
+
+
 @dataclass(frozen=True)
 class Estimate:
     """A simulated chance, with its 95% interval."""
@@ -86,10 +95,12 @@ class Estimate:
     @classmethod
     def of(cls, hits: int | Fraction, trials: int) -> "Estimate":
         """Wilson's interval, which stays honest when there are few hits or none."""
-        z_squared, scale = Fraction(196, 100) ** 2, 10**12
-        spread = z_squared * (Fraction(hits * (trials - hits), trials) + z_squared / 4)
-        radius = Fraction(isqrt(int(spread * scale**2)) + 1, scale)
-        low, high = ((hits + z_squared / 2 + side) / (trials + z_squared) for side in (-radius, radius))
+        z_squared = Z_95**2
+        variance = Fraction(hits * (trials - hits), trials)
+        radius = _root_rounded_up(z_squared * (variance + z_squared / 4))
+        centre = hits + z_squared / 2
+        low = (centre - radius) / (trials + z_squared)
+        high = (centre + radius) / (trials + z_squared)
         return cls(Fraction(hits, trials), max(low, Fraction(0)), min(high, Fraction(1)), trials)
 
     @property

@@ -249,8 +249,10 @@ class Series(Formula):
 
 def product_of(*factors: Formula) -> Formula:
     """The factors multiplied, or the only one as it is."""
-    flat = tuple(part for factor in factors for part in (factor.factors if isinstance(factor, Product) else [factor]))
-    return flat[0] if len(flat) == 1 else Product(flat)
+    flat: list[Formula] = []
+    for factor in factors:
+        flat += factor.factors if isinstance(factor, Product) else [factor]
+    return flat[0] if len(flat) == 1 else Product(tuple(flat))
 
 
 def sum_of(*terms: Formula) -> Formula:

@@ -4,7 +4,7 @@ Lengths are percentages and there is no viewBox, so a chart fits any width while
 Floats only place the marks; every figure shown comes from exact counts.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, inf, log10
@@ -16,11 +16,14 @@ from calculator.web import numbers
 BASELINE = 86.0
 TALLEST = 74.0
 THINNEST = 0.6
+# Across it, in percent of its width.
+WIDEST_SLOT = 20
+FILLED = 0.8  # of each slot
 # With more columns than this, those at the ends that are too low to see are left out.
-MAX_COLUMNS_KEPT = 16
+MOST_COLUMNS_KEPT = 16
 TOO_LOW = 0.001
-MAX_COLUMNS_WITH_VALUES = 14
-MAX_COLUMNS_WITH_VALUES_ON_PHONES = 6
+MOST_COLUMNS_WITH_VALUES = 14
+MOST_COLUMNS_WITH_VALUES_ON_PHONES = 6
 LABEL_CHARACTERS = 34  # what fits along the axis on a phone
 
 
@@ -58,38 +61,59 @@ class ColumnChart:
     baseline = _percent(BASELINE)
 
 
-def column_chart(chances: dict[int, Chance], picked: range) -> ColumnChart:
-    """A column for each of some rising numbers."""
+def _relative_heights(chances: dict[int, Chance]) -> dict[int, float]:
+    """Each chance over the largest."""
     logs = {number: _log10(chance) for number, chance in chances.items()}
     peak = max(logs.values())
-    heights = {number: 10 ** (log - peak) if log > -inf else 0.0 for number, log in logs.items()}
-    shown = list(chances)
-    if len(shown) > MAX_COLUMNS_KEPT and (visible := [number for number in shown if heights[number] >= TOO_LOW]):
-        shown = [number for number in shown if visible[0] - 1 <= number <= visible[-1] + 1]
-    slot = min(100 / len(shown), 20)
+    if peak == -inf:
+        return dict.fromkeys(chances, 0.0)
+    return {number: 10 ** (log - peak) for number, log in logs.items()}
+
+
+def _worth_showing(heights: dict[int, float]) -> list[int]:
+    visible = [number for number, height in heights.items() if height >= TOO_LOW]
+    if len(heights) <= MOST_COLUMNS_KEPT or not visible:
+        return list(heights)
+    return [number for number in heights if visible[0] - 1 <= number <= visible[-1] + 1]
+
+
+def _label_spacing(shown: list[int]) -> int:
+    """Every how many columns a label fits."""
+    characters = (len(numbers.whole(shown[-1])) + 1) * len(shown)
+    columns_needed = ceil(characters / LABEL_CHARACTERS)
+    return next((step for step in (1, 2, 5, 10, 20, 50) if step >= columns_needed), 100)
+
+
+def column_chart(chances: dict[int, Chance], picked: Collection[int]) -> ColumnChart:
+    """A column for each of some rising numbers."""
+    heights = _relative_heights(chances)
+    shown = _worth_showing(heights)
+    slot = min(100 / len(shown), WIDEST_SLOT)
     margin = (100 - slot * len(shown)) / 2
-    label_room = ceil((len(numbers.whole(shown[-1])) + 1) * len(shown) / LABEL_CHARACTERS)
-    every = next((step for step in (1, 2, 5, 10, 20, 50) if step >= label_room), 100)
-    anchor = picked[0] if len(picked) == 1 and every == 2 else 0
+    spacing = _label_spacing(shown)
+    # Where every other column has a label, a lone picked column is one of them.
+    labelled_from = min(picked) if len(picked) == 1 and spacing == 2 else 0
+    has_values = len(shown) <= MOST_COLUMNS_WITH_VALUES
+
     columns = []
     for place, number in enumerate(shown):
         chance, label = chances[number], numbers.whole(number)
         height = 0 if chance.impossible else max(TALLEST * heights[number], THINNEST)
         centre = margin + slot * (place + 0.5)
-        fits = every == 1 or ((number - anchor) % every == 0 and len(label) < min(centre, 100 - centre))
-        columns.append(
-            Column(
-                x=_percent(centre - slot * 0.4),
-                centre=_percent(centre),
-                y=_percent(BASELINE - height),
-                height=_percent(height),
-                picked=number in picked,
-                tooltip=f"{label}: {numbers.percent(chance)}",
-                label=label if fits else "",
-                value=numbers.brief_percent(chance) if len(shown) <= MAX_COLUMNS_WITH_VALUES else "",
-            )
+        clears_the_edges = len(label) < min(centre, 100 - centre)
+        has_label = spacing == 1 or ((number - labelled_from) % spacing == 0 and clears_the_edges)
+        column = Column(
+            x=_percent(centre - slot * FILLED / 2),
+            centre=_percent(centre),
+            y=_percent(BASELINE - height),
+            height=_percent(height),
+            picked=number in picked,
+            tooltip=f"{label}: {numbers.percent(chance)}",
+            label=label if has_label else "",
+            value=numbers.brief_percent(chance) if has_values else "",
         )
-    return ColumnChart(columns, _percent(slot * 0.8), len(shown) > MAX_COLUMNS_WITH_VALUES_ON_PHONES)
+        columns.append(column)
+    return ColumnChart(columns, _percent(slot * FILLED), crowded=len(shown) > MOST_COLUMNS_WITH_VALUES_ON_PHONES)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,9 @@ def percent(figure: Chance | Estimate) -> str:
         return numbers.percent(figure)
     if figure.middle == 0:
         return f"<{_short(figure.high)}"
-    return f">{_short(figure.low).lstrip('>')}" if figure.middle == 1 else f"~{_short(figure.middle)}"
+    if figure.middle == 1:
+        return f">{_short(figure.low).lstrip('>')}"
+    return f"~{_short(figure.middle)}"
 
 
 def brief(figure: Chance | Estimate) -> str:

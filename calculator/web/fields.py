@@ -25,8 +25,9 @@ SPELLINGS = dict.fromkeys(("true", "on", "1", "ya"), YES) | dict.fromkeys(("fals
 
 def tidy(text: str) -> str:
     """Text with single plain spaces, ASCII digits, and none of the invisible marks that pasting brings."""
-    plain = text if text.isascii() else text.translate({ord(character): _plain(character) for character in set(text)})
-    return " ".join(plain.split())
+    if not text.isascii():
+        text = text.translate({ord(character): _plain(character) for character in set(text)})
+    return " ".join(text.split())
 
 
 def _plain(character: str) -> str:
@@ -74,7 +75,9 @@ class WholeNumber(Parameter):
             raise ValidationError(_("Enter a number in digits, such as {example}.").format(example=example))
         digits = re.sub(r"\D", "", found["digits"]).lstrip("0") or "0"
         # One digit more than the maximum has is enough to be too large, and int() refuses thousands of them.
-        number = int(digits[: len(str(self.maximum)) + 1]) * (1 if found["sign"] in ("", "+") else -1)
+        number = int(digits[: len(str(self.maximum)) + 1])
+        if found["sign"] not in ("", "+"):
+            number = -number
         if number < self.minimum:
             raise ValidationError(_("Enter {minimum} or more.").format(minimum=whole(self.minimum)))
         if number > self.maximum:

@@ -26,8 +26,8 @@ from calculator.core.formula import (
 from calculator.web import numbers
 from calculator.web.rounding import significant
 
-MAX_TYPESET_TERMS = 5
-MAX_UNBROKEN_PIECES = 3  # inside brackets
+MOST_TYPESET_TERMS = 5
+MOST_UNBROKEN_PIECES = 3  # inside brackets
 SIGNS = {Sum: "+", Product: "×"}
 
 
@@ -37,12 +37,19 @@ def equation(sides: Sequence[Formula], opening: str = "", ending: str = "") -> M
     for side in sides:
         if (pieces := _pieces(side)) not in distinct:
             distinct.append(pieces)
-    lines = [distinct[0], *([_operator("=") + first, *rest] for first, *rest in distinct[1:])]
+
+    lines = [distinct[0]]
+    for first, *rest in distinct[1:]:
+        lines.append([_operator("=") + first, *rest])
     if ending:
         lines.append([ending])
-    # Each side wraps as a whole first, so that a line does not end in half of one.
-    maths = (" ".join(f'<math displaystyle="true">{piece}</math>' for piece in line) for line in lines)
-    return Markup(" ".join(f"<span>{line}</span>" for line in maths))
+    return Markup(" ".join(map(_line, lines)))
+
+
+def _line(pieces: list[str]) -> str:
+    """Each side of an equation wraps as a whole first, so that a line does not end in half of one."""
+    maths = " ".join([f'<math displaystyle="true">{piece}</math>' for piece in pieces])
+    return f"<span>{maths}</span>"
 
 
 def word_ratio(name: str, top: str, bottom: str) -> str:
@@ -64,19 +71,15 @@ def as_decimal(value: Value) -> str:
 
 def _pieces(formula: Formula) -> list[str]:
     match formula:
-        case Cancelled(number):
-            return [f'<mrow class="cancelled">{_number(number.numerator)}</mrow>']
-        case Number(number) if number.denominator == 1:
-            return [_number(number.numerator)]
-        case Number(number):
-            return _pieces(Number(number.numerator) / number.denominator)
+        case Number():
+            return [_value(formula)]
         case Sum(terms):
             return _joined("+", map(_pieces, terms))
         case Product(factors):
             return _joined("×", (_within(factor, Binding.RATIO) for factor in factors))
         case Difference(whole, part):
             return _joined("−", [_pieces(whole), _within(part, Binding.RATIO)])
-        case Series(kind, term, indices) if len(indices) > MAX_TYPESET_TERMS:
+        case Series(kind, term, indices) if len(indices) > MOST_TYPESET_TERMS:
             first, second, last = (_pieces(term(indices[place])) for place in (0, 1, -1))
             return _joined(SIGNS[kind], [first, second, ["<mi>⋯</mi>"], last])
         case Series():
@@ -90,11 +93,20 @@ def _pieces(formula: Formula) -> list[str]:
     raise TypeError(f"{type(formula).__name__} has no typesetting")
 
 
+def _value(formula: Number) -> str:
+    top, bottom = formula.number.numerator, formula.number.denominator
+    if isinstance(formula, Cancelled):
+        return f'<mrow class="cancelled">{_number(top)}</mrow>'
+    if bottom == 1:
+        return _number(top)
+    return f"<mfrac>{_row([_number(top)])}{_row([_number(bottom)])}</mfrac>"
+
+
 def _within(formula: Formula, binding: Binding) -> list[str]:
     pieces = _pieces(formula)
     if formula.binding >= binding:
         return pieces
-    if len(pieces) <= MAX_UNBROKEN_PIECES:
+    if len(pieces) <= MOST_UNBROKEN_PIECES:
         return [_bracketed(_row(pieces))]
     return [_row(['<mo form="prefix">(</mo>', pieces[0]]), *pieces[1:-1], _row([pieces[-1], "<mo>)</mo>"])]
 

@@ -16,7 +16,7 @@ GROUP_SIZE = 3
 POSITIONAL = range(-6, 13)
 RAREST_WRITTEN_OUT: int = 10**-POSITIONAL.start
 # Nearer to 1 than this many nines, a chance is described by what it lacks.
-MAX_NINES = 7
+MOST_NINES = 7
 
 NBSP = "\N{NO-BREAK SPACE}"
 SWAPPED_MARKS = {"id": str.maketrans(",.", ".,")}
@@ -24,8 +24,10 @@ SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def _local(english: str) -> str:
-    marks = SWAPPED_MARKS.get(get_language() or "")
-    return english.translate(marks) if marks else english
+    has_marks = "." in english or "," in english
+    if has_marks and (marks := SWAPPED_MARKS.get(get_language() or "")):
+        return english.translate(marks)
+    return english
 
 
 def _scientific(number: Rounded) -> str:
@@ -57,7 +59,10 @@ def whole(number: int) -> str:
     >>> whole(2598960), whole(7**99)
     ('2,598,960', '462068…437143 (84 digits)')
     """
-    return "{} ({})".format(*shortened(number)) if is_long(number) else _local(f"{number:,}")
+    if is_long(number):
+        ends, length = shortened(number)
+        return f"{ends} ({length})"
+    return _local(f"{number:,}")
 
 
 def fraction(value: Value) -> str:
@@ -73,14 +78,18 @@ def approximate(value: Value, figures: int = 4) -> str:
 
 
 def _quantity(top: int, bottom: int, figures: int) -> str:
-    size = magnitude(top, bottom) if top >= bottom * 10**figures else 0
-    return _written(significant(top, bottom, size + 1 if size and size in POSITIONAL else figures))
+    has_more_whole_digits = top >= bottom * 10**figures
+    if has_more_whole_digits and (power := magnitude(top, bottom)) in POSITIONAL:
+        figures = power + 1
+    return _written(significant(top, bottom, figures))
 
 
 def _nines(chance: Chance) -> int:
     """How many nines follow the point."""
     lacking = chance.total - chance.favourable
-    return magnitude(chance.total, lacking) if 0 < 10 * lacking <= chance.total else 0
+    if lacking == 0 or 10 * lacking > chance.total:
+        return 0
+    return magnitude(chance.total, lacking)
 
 
 def _tiny(chance: Chance) -> bool:
@@ -88,11 +97,14 @@ def _tiny(chance: Chance) -> bool:
 
 
 def all_nines(chance: Chance) -> bool:
-    return _nines(chance) >= MAX_NINES
+    return _nines(chance) >= MOST_NINES
 
 
 def rounded_percent(chance: Chance, figures: int = 4) -> Rounded:
-    figures = min(3, figures) if _tiny(chance) else max(figures, _nines(chance) + 2)
+    if _tiny(chance):
+        figures = min(3, figures)
+    else:
+        figures = max(figures, _nines(chance) + 2)  # enough to tell it from 100%
     return significant(100 * chance.favourable, chance.total, figures)
 
 
@@ -102,7 +114,7 @@ def percent(chance: Chance, figures: int = 4) -> str:
     ('33.33%', '99.99967%', '>99.99999%')
     """
     if all_nines(chance):
-        return _local(f">99.{'9' * (MAX_NINES - 2)}%")
+        return _local(f">99.{'9' * (MOST_NINES - 2)}%")
     write = _scientific if _tiny(chance) else _written
     return write(rounded_percent(chance, figures)) + "%"
 
@@ -113,13 +125,15 @@ def brief_percent(chance: Chance) -> str:
         return _local("<0.1%")
     if _nines(chance) >= 3:
         return _local(">99.9%")
-    figures = 1 + (100 * chance.favourable >= chance.total) + (10 * chance.favourable >= chance.total)
+    reaches_one_percent = 100 * chance.favourable >= chance.total
+    reaches_ten_percent = 10 * chance.favourable >= chance.total
+    figures = 1 + reaches_one_percent + reaches_ten_percent  # always one decimal
     return _written(significant(100 * chance.favourable, chance.total, figures)) + "%"
 
 
 def decimal(chance: Chance, figures: int = 6) -> str:
     nines = _nines(chance)
-    if nines >= MAX_NINES:
+    if nines >= MOST_NINES:
         return f"1{NBSP}−{NBSP}{_written(significant(chance.opposite.favourable, chance.total, 3))}"
     return _written(significant(chance.favourable, chance.total, max(figures, nines + 2)))
 
@@ -199,4 +213,5 @@ def odds(chance: Chance) -> str:
 
 def factor(more: int, fewer: int) -> str:
     """How many times one count is a smaller one, with digits enough to tell it from 1."""
-    return _quantity(more, fewer, max(3, min(_nines(Chance(fewer, more)), MAX_NINES) + 2))
+    closeness = min(_nines(Chance(fewer, more)), MOST_NINES)
+    return _quantity(more, fewer, figures=max(3, closeness + 2))

@@ -15,8 +15,8 @@ from calculator.web.data import Json
 from calculator.web.phrases import cards
 
 # A fraction cannot wrap, so these keep the widest ones within a phone's width.
-MAX_EXPANDED_N = 999
-MAX_TOTAL_CANCELLED_INSIDE = 10**12
+LARGEST_EXPANDED = 999
+LARGEST_CANCELLED_INSIDE = 10**12
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def as_percent(chance: Chance) -> str:
 
 def expanded(formula: Formula) -> Formula | None:
     """C(52,2) as (52 × 51) / (2 × 1), where that is short enough to help."""
-    if not isinstance(formula, Choose) or not 2 <= formula.k < formula.n <= MAX_EXPANDED_N:
+    if not isinstance(formula, Choose) or not 2 <= formula.k < formula.n <= LARGEST_EXPANDED:
         return None
     n, k = formula.n, formula.k
     return Series(Product, Number, range(n, n - k, -1)) / Series(Product, Number, range(k, 0, -1))
@@ -92,7 +92,7 @@ def divide_and_reduce(chance: Chance) -> list[Step]:
         text += " " + _("The two share no factor, so the fraction is already in its lowest terms.")
         return [Step(title, text, ratio, opening=opening, ending=as_percent(chance))]
     shared, top, bottom = Cancelled(common), chance.favourable // common, chance.total // common
-    if chance.total <= MAX_TOTAL_CANCELLED_INSIDE:
+    if chance.total <= LARGEST_CANCELLED_INSIDE:
         cancelling: Formula = (shared * top) / (shared * bottom)
     else:
         cancelling = (shared / shared) * (Number(top) / bottom)

@@ -22,7 +22,7 @@ sizes = st.builds(
 @given(sizes, sizes)
 def test_twelve_digits_agree_with_the_decimal_module(first, second):
     chance = Chance(*sorted([first, second]))
-    assert Decimal(decimal_text(chance)) == Context(prec=12, rounding=ROUND_HALF_UP).divide(*chance)
+    assert Decimal(decimal_text(chance)) == Context(prec=12, rounding=ROUND_HALF_UP).divide(chance.favourable, chance.total)
 
 
 @pytest.mark.parametrize("power", [1, 15, 16, 22, 400, 19_999])
