@@ -1,13 +1,14 @@
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
 
 import pytest
 from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.core.chance import Chance
-from calculator.web import numbers
+from calculator.core.chance import Chance, Estimate
+from calculator.web import estimates, numbers
 from calculator.web.data import decimal_text
 from calculator.web.rounding import magnitude
 
@@ -22,7 +23,9 @@ sizes = st.builds(
 @given(sizes, sizes)
 def test_twelve_digits_agree_with_the_decimal_module(first, second):
     chance = Chance(*sorted([first, second]))
-    assert Decimal(decimal_text(chance)) == Context(prec=12, rounding=ROUND_HALF_UP).divide(chance.favourable, chance.total)
+    assert Decimal(decimal_text(chance)) == Context(prec=12, rounding=ROUND_HALF_UP).divide(
+        chance.favourable, chance.total
+    )
 
 
 @pytest.mark.parametrize("power", [1, 15, 16, 22, 400, 19_999])
@@ -70,3 +73,16 @@ def test_each_language_has_its_own_style(show, value, english, indonesian):
     assert show(value).replace(numbers.NBSP, " ") == english
     with translation.override("id"):
         assert show(value).replace(numbers.NBSP, " ") == indonesian
+
+
+@given(st.integers(1, 10**9 - 1), st.integers(1, 10**6))
+def test_a_written_interval_holds_the_true_one(start, width):
+    low = Fraction(start, 10**9)
+    high = min(low + Fraction(width, 10**12), Fraction(1))
+    written = estimates.probability(Estimate((low + high) / 2, low, high, 1000))
+    assert Fraction(written["low"]) <= low < high <= Fraction(written["high"])
+
+
+def test_a_narrow_interval_has_the_digits_to_tell_its_ends_apart():
+    narrow = Estimate(Fraction(12345, 10**5), Fraction(123431, 10**6), Fraction(123469, 10**6), 1000)
+    assert estimates.interval(narrow) == "12.343% to 12.347%"
