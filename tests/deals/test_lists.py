@@ -1,9 +1,12 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from calculator.deals.engine.decks import Entry
-from calculator.deals.engine.lists.reader import read_list, retagged
+from calculator.deals.engine.lists.groups import regrouped
+from calculator.deals.engine.lists.model import UnreadableListError
+from calculator.deals.engine.lists.reader import deck_list_of, read_list, reading_of_text
+from calculator.deals.engine.lists.writing import written
 
 
 def main_deck(text):
@@ -11,7 +14,7 @@ def main_deck(text):
 
 
 def reasons(text):
-    return {line.text: line.reason for line in read_list(text).left_out}
+    return {line.text: line.place for line in read_list(text).left_out}
 
 
 @pytest.mark.parametrize(
@@ -99,7 +102,7 @@ def test_what_is_not_drawn_from_is_listed_with_its_reason(rest, reason):
         "Commander\n\n1 Out\n\n1 Partner\n\nDeck\n\n4 In\n3 Also",
         "Commander (1)\n1 Out\nCreatures (99)\n4 In\nLands (1)\n3 Also",
         "About\nName Burn 2026\n\nCompanion\n1 Out\n\nDeck\n4 In\n3 Also",
-        "// Burn (60)\n4 In\n3 Also\n\n1 Out\n\n1 Other",
+        "// Burn (60)\n2 In\n2 In\n\n3 Also\n\n1 Out",
         "2 In\n\n2 In\n\n3 Also\n\n\n\n1 Out",
         "4 In\n3 Also\n// Sideboard (15/15)\n1 Out",
         "4 In\n3 Also\nSideboard: 3 Out\n2 Other",
@@ -123,11 +126,11 @@ def test_only_one_line_above_the_list_passes_for_a_title():
 
 @pytest.mark.parametrize("line", ["60 card burn", "7 Lands", "4 Bolt, 4 Guide, 20 Mountain", "60 cards"])
 def test_a_line_that_may_be_no_card_is_doubted(line):
-    assert read_list(f"{line}\n4 In\n3 Also").doubtful == (line,)
+    assert reading_of_text(f"{line}\n4 In\n3 Also").doubtful == (line,)
 
 
 def test_shorthand_lists_are_not_doubted():
-    assert not read_list("24 lands\n24 spells\n4 Card Destruction").doubtful
+    assert not reading_of_text("24 lands\n24 spells\n4 Card Destruction").doubtful
 
 
 def test_basic_energy_keeps_its_name():
@@ -143,18 +146,108 @@ def test_a_ydk_file():
     assert list(reasons(text).values()) == ["remark", "extra", "sideboard"]
 
 
-def test_tagging_changes_only_the_ticked_lines_of_the_main_deck():
-    text = "2 Bolt (M10) 146\n2 bolt #old\n4 Guide\n\n1 Bolt"
-    tagged = retagged(text, ["Bolt"], "burn", tagged=True)
-    assert tagged == "2 Bolt (M10) 146 #burn\n2 bolt #old #burn\n4 Guide\n\n1 Bolt"
-    assert retagged(tagged, ["Bolt"], "BURN", tagged=False) == text
+def blocks(*sizes):
+    return "\n\n".join("\n".join([f"1 Card {place}"] * size) for place, size in enumerate(sizes))
 
 
-PIECES = [*"\n\n\t #!x4([])*/:,;-", "Bolt", "Sideboard", "Deck", "SB:", "12345678", "Pokémon", "\r", "\u2028", "٣"]
+@pytest.mark.parametrize(
+    ("sizes", "drawn", "otherwise", "zone"),
+    [
+        ((60, 15), 60, 75, "sideboard"),
+        ((45, 15), 45, 60, "sideboard"),
+        ((40, 20), 40, 60, "sideboard"),
+        ((36, 24), 60, 36, "sideboard"),
+        ((20, 16, 24), 60, 36, "sideboard"),
+        ((25, 25, 10), 60, 50, "sideboard"),
+        ((17, 15, 8), 40, 32, "sideboard"),
+        ((37, 50, 12), 99, 87, "sideboard"),
+        ((37, 50, 13), 100, 87, "sideboard"),
+        ((20, 16, 24, 15), 60, 75, "sideboard"),
+        ((20, 17, 24), 61, 37, "sideboard"),
+        ((99, 1), 99, 100, "commander"),
+        ((1, 99), 99, 100, "commander"),
+        ((62, 37, 1), 100, 99, "commander"),
+    ],
+)
+def test_blocks_without_headings_are_a_guess_that_can_be_changed(sizes, drawn, otherwise, zone):
+    reading = reading_of_text(blocks(*sizes))
+    other = deck_list_of(reading.guessed_otherwise())
+    assert (deck_list_of(reading).size, other.size, reading.guess.zone) == (drawn, otherwise, zone)
+    assert read_list(written(other)).size == otherwise
+    assert reading_of_text(written(other)).guess is None
+
+
+def test_the_first_of_a_hundred_cards_is_offered_as_the_commander():
+    reading = reading_of_text("\n".join(f"1 Card {number}" for number in range(100)))
+    assert deck_list_of(reading).size == 100
+    assert [line.text for line in deck_list_of(reading.guessed_otherwise()).left_out] == ["1 Card 0"]
+
+
+def groups(text):
+    found = {}
+    for entry in read_list(text).entries:
+        for tag in entry.tags:
+            found[tag] = found.get(tag, 0) + entry.copies
+    return found
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Lands (5)\n3 Island\n2 Tundra\n\nCreatures (4)\n4 Sprite\n\nSideboard\n2 Opt",
+            {"Lands": 5, "Creatures": 4},
+        ),
+        ("// Threats\n4 Sprite\n// Card Draw\n3 Opt", {"Threats": 4, "Card Draw": 3}),
+        ("Ramp\n1 Signet\nRemoval\n2 Path", {"Ramp": 1, "Removal": 2}),
+        ("My combo\n1 Oracle\n\nFast mana\n2 Petal", {"My combo": 1, "Fast mana": 2}),
+        ("Lands (5)\n3 Island\n// the good ones\n2 Tundra", {"Lands": 5}),
+        ("Lands (5)\n2 Tundra\n1 Tower\n\n2 Delta\n\n4 Opt", {"Lands": 5}),
+        ("5 LANDS\n5 Tundra\n4 CREATURES\n4 Sprite", {"lands": 5, "creatures": 4}),
+        ("// My deck\n4 Sprite\n3 Opt", {}),
+        ("3 Island\n2 Snow-Covered Forest\n1 Wastes\n4 Forest Bear", {"lands": 6}),
+        ("Land (5)\n3 Island\n2 Tundra", {"Land": 5}),
+        ("3 Island [Land]\n2 Tundra [Land]", {"Land": 5}),
+    ],
+)
+def test_headings_and_basic_lands_make_groups(text, expected):
+    assert groups(text) == expected
+
+
+def test_a_tag_or_a_name_keeps_its_meaning():
+    assert groups("Lands (5)\n3 Island\n2 Tundra #lands") == {"lands": 2}
+    assert groups("20 lands\n4 Island") == {}
+
+
+def test_a_visitors_group_takes_every_line_of_the_card():
+    entries = read_list("2 Bolt (M10) 146\n1 bolt [Removal]\n4 Guide").entries
+    changed = regrouped(entries, {"commander": {"BOLT": True}, "removal": {"Bolt": False}})
+    assert [entry.tags for entry in changed] == [("commander",), ("commander",), ()]
+
+
+PIECES = [
+    *'\n\n\n\t #!x4([])*/:,;-|"',
+    *("Bolt", "Sideboard", "Deck", "SB:", "12345678", "Pokémon", "\r", "\u2028", "٣", "\n4 ", "\n1x", "Lands", "cards"),
+    *(
+        "Count,Name\n",
+        "[Main]\n",
+        "#main\n",
+        "OP01-001",
+        " (red)",
+        "Hero: A\n",
+        "# 2x (1) ",
+        "Island",
+        "4 | ",
+        "<deck>",
+    ),
+]
 
 
 @given(st.text(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
-def test_any_text_is_read_and_no_line_is_counted_twice(text):
-    read = read_list(text)
+def test_any_text_is_read_and_is_the_same_deck_when_written_out(text):
+    try:
+        read = read_list(text)
+    except UnreadableListError:
+        reject()
     assert all(entry.copies > 0 and entry.name for entry in read.entries)
-    assert not read.names_by_line.keys() & {line.number for line in read.left_out}
+    assert read_list(written(read)).entries == read.entries

@@ -1,120 +1,242 @@
-"""What each line of a deck list is, where that depends on the lines around it."""
+"""What most formats share: cards in sections under headings, among titles, comments and totals.
+
+Each line first gets a role by its own shape, and then by the lines around it. One walk down the list then gives
+every card its zone and the group of its heading. A format supplies only its `Dialect`.
+"""
 
 import re
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate, pairwise, takewhile
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import accumulate, pairwise
 
-from calculator.deals.engine.decks import Entry, key_of
-from calculator.deals.engine.lists import lines as list_lines
-from calculator.deals.engine.lists.lines import KINDS, REMARKS, ZONES, CardLine, Zone
-from calculator.deals.engine.lists.tables import row_reader
+from calculator.deals.engine.decks import key_of
+from calculator.deals.engine.lists import headings
+from calculator.deals.engine.lists.headings import KINDS, ROLES, TOTALS, ZONES, Heading
+from calculator.deals.engine.lists.lines import COUNT_LAST, EXACT_NAME, SIDEBOARD_MARK, CardLine, read_card
+from calculator.deals.engine.lists.model import Listed, Other, Zone
+from calculator.deals.engine.lists.text import Line
 
-MAX_LINE = 500
-SMALLEST_DECK = 30
+# These zones hold a card or two, and lists often leave out the heading that would end them.
+SHORT_ZONES = (Zone.COMMANDER, Zone.COMPANION, Zone.IN_PLAY)
+LONGEST_GROUP_NAME = 4  # in words
+COMMENT_MARKS = ("#", "//")
+MARKED_HEADING = re.compile(r"#|//|\[.*\]$|.*(:|\(\d+\))$")
+# Lines about the deck that editors write, such as XMage's.
+DETAILS = re.compile(r"(name|author|format|layout main|layout sideboard) ?[:=]|sep=.?$|https?://", re.IGNORECASE)
 
-COMMENT = re.compile(r"#|//|.*(:|\(\d+\))$")
-SECOND_CARD = re.compile(r"[,;] \d+x? ")
+
+@dataclass(frozen=True)
+class Dialect:
+    read_card: Callable[[str], CardLine | None] = read_card
+    zones: Mapping[str, Zone] = field(default_factory=dict)  # headings of its own, by key
+    remarks: re.Pattern[str] = DETAILS  # matches the start of lines that hold no card, whatever they look like
+    cards_first: bool = False  # in a table "Lands,24" is a card, and not a heading with its number
+
+
+class Role(Enum):
+    CARD = auto()
+    ZONE = auto()
+    GROUP = auto()
+    TOTAL = auto()
+    COMMENT = auto()
+    UNREAD = auto()
 
 
 @dataclass
-class Line:
-    number: int
-    text: str
-    gap: int  # blank lines before it
-    heading: str = ""
+class Marked:
+    line: Line
+    role: Role
+    heading: Heading | None = None
     zone: Zone | None = None  # the zone that it starts
     card: CardLine | None = None
 
     @property
-    def is_kind(self) -> bool:
-        return bool(KINDS.fullmatch(self.heading))
-
-    @property
-    def is_comment(self) -> bool:
-        return not self.card and bool(COMMENT.match(self.text))
-
-    @property
     def copies(self) -> int:
-        return self.card.entry.copies if self.card else 0
+        return sum(card.copies for card in self.card.cards) if self.card else 0
 
     @property
-    def name(self) -> str:
-        return key_of(self.card.entry.name) if self.card else ""
+    def card_key(self) -> str:
+        """Empty for a name in quotation marks, which is a card whatever it says."""
+        if not self.card or EXACT_NAME.fullmatch(self.line.text):
+            return ""
+        return key_of(self.card.cards[0].name)
 
 
-def _tidy(line: str) -> str:
-    visible = "".join(mark for mark in line if mark == "\t" or unicodedata.category(mark) not in ("Cf", "Cc"))
-    return re.sub(r" ?\t ?", "\t", re.sub(r"[^\S\t]+", " ", visible)).strip(" \t,;")
+@dataclass(frozen=True)
+class Layout:
+    lines: list[Listed]
+    blocks: list[list[Listed]]  # the cards between blank lines; empty where headings say what belongs where
 
 
-def classified(text: str) -> list[Line]:
-    lines, previous = [], 0
-    for number, raw in enumerate(text.splitlines(), start=1):
-        if tidied := _tidy(raw):
-            lines.append(Line(number, tidied, gap=number - previous - 1))
-            previous = number
-    readable = [line for line in lines if len(line.text) <= MAX_LINE]
-    for line in readable:
-        # "Lands x24" is a card with its count last, though "Lands (24)" is a heading.
-        line.heading = "" if list_lines.COUNT_LAST.search(line.text) else list_lines.heading_words(line.text)
-        line.zone = ZONES.get(line.heading)
-    pokemon = any(list_lines.POKEMON_KINDS.fullmatch(line.heading) for line in lines)
-    passcodes = any(line.text.lower() == "#main" for line in lines)
-    as_line = row_reader(readable[0].text) if readable else None
-    for line in readable:
-        if not line.zone and not line.is_kind:
-            line.card = list_lines.read_card(as_line(line.text) if as_line else line.text, pokemon, passcodes)
-            line.zone = None if line.card else list_lines.zone_at_the_start(line.text)
-    for place, line in enumerate(lines):
-        if _is_counted_heading(line, lines[place + 1 :]):
-            line.heading, line.card = line.name, None
-        elif _is_a_total(line, lines):
-            line.card = None
-    return lines
+def read_layout(lines: list[Line], dialect: Dialect) -> Layout:
+    marked = [_by_its_shape(line, dialect) for line in lines]
+    _find_counted_headings(marked)
+    _find_totals(marked)
+    _find_group_headings(marked)
+    usual_gap = _usual_gap(marked)
+    listed = _walk(marked, usual_gap)
+    return Layout(listed, [] if _is_headed(marked) else _blocks(marked, listed, usual_gap))
 
 
-def _is_counted_heading(line: Line, following: list[Line]) -> bool:
+def _by_its_shape(line: Line, dialect: Dialect) -> Marked:
+    if dialect.cards_first and (card := dialect.read_card(line.text)):
+        return Marked(line, Role.CARD, card=card)
+    if dialect.remarks.match(line.text):
+        return Marked(line, Role.COMMENT)
+    heading = headings.read_heading(line.text)
+    # "Lands x24" is a card with its count last, though "Lands (24)" is a heading.
+    if heading and COUNT_LAST.search(line.text):
+        heading = None
+    key = heading.key if heading else ""
+    if zone := dialect.zones.get(key) or ZONES.get(key):
+        return Marked(line, Role.ZONE, heading, zone)
+    if KINDS.fullmatch(key) or ROLES.fullmatch(key):
+        return Marked(line, Role.GROUP, heading)
+    if TOTALS.fullmatch(key):
+        return Marked(line, Role.TOTAL, heading)
+    if card := dialect.read_card(line.text):
+        return Marked(line, Role.CARD, card=card)
+    if zone := headings.zone_at_the_start(line.text):
+        return Marked(line, Role.ZONE, zone=zone)
+    return Marked(line, Role.COMMENT if MARKED_HEADING.match(line.text) else Role.UNREAD, heading)
+
+
+def _find_counted_headings(marked: list[Marked]) -> None:
     """A line such as "20 LANDS" is a heading over lines that add up to 20. Alone it is a card."""
-    if not (line.text.isupper() and KINDS.fullmatch(line.name)):
+    under = 0
+    for mark in reversed(marked):
+        if mark.card and not mark.line.text.isupper():
+            under += mark.copies
+            continue
+        if mark.card and KINDS.fullmatch(mark.card_key) and mark.copies == under:
+            mark.heading = Heading(mark.card.cards[0].name.lower(), mark.card_key, under)
+            mark.role, mark.card = Role.GROUP, None
+        under = 0
+
+
+def _find_totals(marked: list[Marked]) -> None:
+    """A line such as "60 cards" is a total where the cards from the top add up to it."""
+    totals = [mark for mark in marked if TOTALS.fullmatch(mark.card_key)]
+    running = set(accumulate(mark.copies for mark in marked if not TOTALS.fullmatch(mark.card_key)))
+    for mark in totals:
+        if mark.copies in running:
+            mark.role, mark.card = Role.COMMENT, None
+
+
+def _find_group_headings(marked: list[Marked]) -> None:
+    """Any few words straight above a card may name a group, if they stand out as a heading does."""
+    possible = []
+    for mark, following in pairwise(marked):
+        if not following.card or not mark.heading or len(mark.heading.key.split()) > LONGEST_GROUP_NAME:
+            continue
+        stands_apart = mark.line.gap > 0 or mark is marked[0]
+        if mark.role is Role.COMMENT or (mark.role is Role.UNREAD and stands_apart):
+            possible.append(mark)
+
+    known = [mark for mark in marked if mark.role is Role.GROUP]
+    # Among plain headings, a line that starts with // is a comment.
+    if any(not mark.line.text.startswith(COMMENT_MARKS) for mark in known):
+        possible = [mark for mark in possible if not mark.line.text.startswith(COMMENT_MARKS)]
+    # One alone is as likely a title, a comment or a word for the sideboard in another language.
+    if len(possible) + len(known) > 1:
+        for mark in possible:
+            mark.role = Role.GROUP
+
+
+def _usual_gap(marked: list[Marked]) -> int:
+    """The blank lines between one card and the next: 1 in a double-spaced list."""
+    gaps = [mark.line.gap for before, mark in pairwise(marked) if before.card and mark.card]
+    return min(gaps) if len(gaps) > 1 else 0
+
+
+@dataclass
+class Section:
+    """Where the walk has come to."""
+
+    zone: Zone = Zone.MAIN
+    heading: Heading | None = None
+    copies: int = 0  # since the last heading of either sort
+
+    def ends_at_a_blank_line(self) -> bool:
+        return self.heading is not None and self.copies >= max(1, self.heading.number)
+
+
+def _walk(marked: list[Marked], usual_gap: int) -> list[Listed]:
+    listed: list[Listed] = []
+    section, main_has_begun, cards_have_begun = Section(), False, False
+    for place, mark in enumerate(marked):
+        line = mark.line
+        if section.copies and section.zone in SHORT_ZONES and _ends_a_short_zone(marked, place):
+            section = Section()
+
+        if mark.zone:
+            section = Section(mark.zone)
+            if not mark.heading:  # it says more than the zone's name
+                listed.append(Listed(line.number, line.text, mark.zone))
+        elif mark.role is Role.GROUP:
+            # "Creatures" may be a part of the sideboard, but not before there is a main deck.
+            section = Section(section.zone if main_has_begun else Zone.MAIN, mark.heading)
+        elif mark.card:
+            if line.gap > usual_gap and section.ends_at_a_blank_line():
+                section = Section(section.zone)
+            section.copies += mark.copies
+            listed.append(_listed_card(line, mark.card, section))
+            main_has_begun |= listed[-1].place is Zone.MAIN
+            cards_have_begun = True
+        elif mark.role is Role.COMMENT or (not cards_have_begun and _is_title(marked, place)):
+            listed.append(Listed(line.number, line.text, Other.REMARK))
+        elif mark.role is Role.UNREAD:
+            section.heading = None  # it may be a heading itself
+            listed.append(Listed(line.number, line.text, Other.UNREAD))
+    return listed
+
+
+def _listed_card(line: Line, card: CardLine, section: Section) -> Listed:
+    if not any(entry.copies for entry in card.cards):
+        return Listed(line.number, line.text, Other.NO_COPIES)
+    groups = (section.heading.name, *card.groups) if section.heading else card.groups
+    return Listed(line.number, line.text, card.zone or section.zone, card.cards, groups)
+
+
+def _is_title(marked: list[Marked], place: int) -> bool:
+    if marked[place].role is not Role.UNREAD or len(marked) == 1:
         return False
-    under = takewhile(lambda other: other.card and not other.text.isupper(), following)
-    return sum(other.copies for other in under) == line.copies
+    return place == 0 or marked[place - 1].role is Role.TOTAL  # as under Arena's "About"
 
 
-def _is_a_total(line: Line, lines: list[Line]) -> bool:
-    if not REMARKS.fullmatch(line.name):
-        return False
-    return line.copies in accumulate(other.copies for other in lines if other is not line)
-
-
-def is_doubtful(main: Sequence[tuple[Line, Entry]], place: int) -> bool:
-    """Whether a line read as a card looks like a title, a heading or several cards."""
-    line, entry = main[place]
-    if SECOND_CARD.search(entry.name) or REMARKS.fullmatch(line.name):
-        return True
-    if place == 0 and line.copies >= SMALLEST_DECK and re.match(r"cards?\b", line.name):
-        return True
-    under = takewhile(lambda other: not KINDS.fullmatch(other.name), (other for other, _entry in main[place + 1 :]))
-    return bool(KINDS.fullmatch(line.name)) and line.copies in accumulate(other.copies for other in under)
-
-
-def sideboard_after_blank(lines: list[Line]) -> Line | None:
-    """In a list with no headings, the first card that follows another across a blank line."""
-    cards = [line.number for line in lines if line.card]
-    for line in lines:
-        among_cards = bool(cards) and cards[0] < line.number < cards[-1]
-        if line.zone or line.is_kind or (line.is_comment and among_cards) or list_lines.SIDEBOARD_MARK.match(line.text):
-            return None
-    neighbours = [line for before, line in pairwise(lines) if before.card and line.card]
-    # A double-spaced list needs a wider gap.
-    usual = min(line.gap for line in neighbours) if len(neighbours) > 1 else 0
-    return next((line for line in neighbours if line.gap > usual), None)
-
-
-def ends_a_short_zone(rest: list[Line]) -> bool:
+def _ends_a_short_zone(marked: list[Marked], place: int) -> bool:
     """The commander's section ends at any heading, or at a blank line unless the deck's own heading is to come."""
-    if not rest[0].card:
+    if not marked[place].card:
         return True
-    return bool(rest[0].gap) and next((line.zone for line in rest if line.zone or line.is_kind), None) is not Zone.MAIN
+    if not marked[place].line.gap:
+        return False
+    for later in range(place, len(marked)):
+        if marked[later].role in (Role.ZONE, Role.GROUP):
+            return marked[later].zone is not Zone.MAIN
+    return True
+
+
+def _is_headed(marked: list[Marked]) -> bool:
+    cards = [mark.line.number for mark in marked if mark.card]
+    for mark in marked:
+        if mark.role in (Role.ZONE, Role.GROUP) or SIDEBOARD_MARK.match(mark.line.text):
+            return True
+        if mark.role is Role.COMMENT and cards and cards[0] < mark.line.number < cards[-1]:
+            return True
+    return False
+
+
+def _blocks(marked: list[Marked], listed: list[Listed], usual_gap: int) -> list[list[Listed]]:
+    starts = set()
+    for before, mark in pairwise(marked):
+        if before.card and mark.card and mark.line.gap > usual_gap:
+            starts.add(mark.line.number)
+
+    blocks: list[list[Listed]] = [[]]
+    for line in listed:
+        if line.number in starts:
+            blocks.append([])
+        if line.place is Zone.MAIN:
+            blocks[-1].append(line)
+    return [block for block in blocks if block]

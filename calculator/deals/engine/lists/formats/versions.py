@@ -1,0 +1,29 @@
+"""Games in which different cards share a name, and a subtitle or a code tells them apart.
+
+A card keeps its short name while it is the only one of that name. Otherwise each has its full name, and the
+short name becomes the group of them all.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from calculator.deals.engine.decks import key_of
+from calculator.deals.engine.lists.model import Listed, drawn_from
+
+
+def with_short_names(lines: list[Listed], short_name: Callable[[str], str]) -> list[Listed]:
+    versions = defaultdict(set)
+    for line in drawn_from(lines):
+        for card in line.cards:
+            versions[key_of(short_name(card.name))].add(key_of(card.name))
+
+    named = []
+    for line in lines:
+        for card in line.cards:
+            short = short_name(card.name)
+            if len(versions[key_of(short)]) > 1:
+                line = line._replace(groups=(*line.groups, short))
+            else:
+                line = line._replace(cards=(card._replace(name=short),))
+        named.append(line)
+    return named
