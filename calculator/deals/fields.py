@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from calculator.deals.engine import grammar
 from calculator.deals.engine.conditions import Condition, quoted, text_of
 from calculator.deals.engine.grammar import Fault, GrammarError
-from calculator.deals.engine.lists.reader import MAX_LINES, MAX_LIST_LENGTH
 from calculator.web.fields import Parameter
 from calculator.web.numbers import whole
 from calculator.web.text import shorten
@@ -17,25 +16,6 @@ from calculator.web.text import shorten
 Parsed = TypeVar("Parsed")
 
 QUOTED_CONTEXT = 24
-
-
-def plain_lines(text: str) -> str:
-    return "\n".join(line.rstrip() for line in text.removeprefix("\ufeff").splitlines()).strip("\n")
-
-
-def too_long_for_a_list(text: str) -> bool:
-    return len(text) > MAX_LIST_LENGTH or text.count("\n") >= MAX_LINES
-
-
-class ListText(Parameter):
-    """Unlike the other parameters, it keeps its lines."""
-
-    def to_python(self, value: str | None) -> str | None:
-        text = plain_lines(value or "")
-        if too_long_for_a_list(text):
-            message = _("A list can have {lines} lines and {length} characters. Paste one deck at a time.")
-            raise ValidationError(message.format(lines=whole(MAX_LINES), length=whole(MAX_LIST_LENGTH)))
-        return text or None
 
 
 def _parsed(parser: Callable[[str], Parsed], text: str, show: Callable[[Parsed], str]) -> Parsed:

@@ -1,22 +1,33 @@
 // Opens a file into the deck list, keeps the list from being lost, and lets a new one replace an example's question.
 
+import "./grouping.js";
+
 const form = document.getElementById("question");
 const list = form.elements.cards;
-const picker = document.getElementById("list-file");
-const LONGEST_READ = 200_000;
-const ABOUT_THE_DECK = ["deck", "when", "given", "order"];
+const LARGEST_FILE = 200_000;
+const ABOUT_THE_DECK = ["deck", "when", "given", "order", "measure", "keep", "change"];
 
 let onlyAnExample = Boolean(form.querySelector(".examples [aria-current]"));
+let listIsAnExample = onlyAnExample;
 let sizeFromAnExample = onlyAnExample;
 let wasEmpty = !list.value;
 
+function replaceList(text, inputType = "insertFromPaste") {
+  list.value = text;
+  list.dispatchEvent(new InputEvent("input", { bubbles: true, inputType }));
+}
+
 // The last list of the visitor's own stays in this tab, so that trying another tool or an example does not lose it.
 const KEY = "deck-list";
+const GROUPS_KEY = "deck-groups";
 const restore = document.getElementById("restore-list");
 
-function remember(text) {
+function remember() {
   try {
-    if (text) sessionStorage.setItem(KEY, text);
+    if (!listIsAnExample && list.value.trim()) {
+      sessionStorage.setItem(KEY, list.value);
+      sessionStorage.setItem(GROUPS_KEY, form.elements.groups.value);
+    }
     restore.hidden = [null, list.value].includes(sessionStorage.getItem(KEY));
   } catch {
     // Storage is turned off, and the list is still in the address.
@@ -24,56 +35,68 @@ function remember(text) {
 }
 
 restore.addEventListener("click", () => {
-  list.closest("details").open = true;
-  list.value = sessionStorage.getItem(KEY);
-  list.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+  form.elements.groups.value = sessionStorage.getItem(GROUPS_KEY) ?? "";
+  replaceList(sessionStorage.getItem(KEY));
   list.focus();
 });
-remember(onlyAnExample ? "" : list.value);
+remember();
 
-// Ticks and a group's name that are not yet sent outlive a new answer.
-const answer = document.getElementById("answer");
-let unsent = new FormData();
-answer.addEventListener("htmx:beforeSwap", () => (unsent = new FormData(answer.querySelector(".ticking") ?? undefined)));
-answer.addEventListener("htmx:afterSwap", () => {
-  for (const box of answer.querySelectorAll("[name=member]")) box.checked = unsent.getAll("member").includes(box.value);
-  for (const name of answer.querySelectorAll("#group")) name.value = unsent.get("group") ?? "";
-});
+const picker = document.getElementById("list-file");
+const problem = document.getElementById("file-problem");
 
-function decode(bytes) {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+function faultOf(file, text) {
+  if (file.type.startsWith("image/") || text.includes("\0")) return "binary";
+  if (file.size > LARGEST_FILE) return "large";
+  return text.trim() ? null : "empty";
 }
 
 picker.addEventListener("input", async (event) => {
   event.stopPropagation();
   const [file] = picker.files;
   if (!file) return;
-  list.value = decode(new Uint8Array(await file.slice(0, LONGEST_READ).arrayBuffer()));
+  const text = await file.slice(0, LARGEST_FILE).text();
+  const fault = faultOf(file, text);
   picker.value = "";
-  list.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+  if (fault) problem.textContent = problem.dataset[fault];
+  else replaceList(text);
+});
+
+// Where the reading was a guess, this link holds the list as read the other way.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-list]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  replaceList(link.dataset.list, "insertReplacementText");
+});
+
+// A list pasted into an untouched example takes its place, wherever the cursor is. A single line is added to it.
+list.addEventListener("paste", (event) => {
+  if (listIsAnExample && event.clipboardData.getData("text").trim().includes("\n")) list.select();
 });
 
 // An example names groups that a new list lacks. A question of the visitor's own is never dropped.
+function listChanged(event) {
+  const isNew = event.inputType === "insertFromPaste" || event.data?.includes("\n");
+  if (onlyAnExample && (wasEmpty || isNew)) {
+    for (const name of ABOUT_THE_DECK) if (form.elements[name]) form.elements[name].value = "";
+    form.dispatchEvent(new Event("example-dropped"));
+  }
+  if (isNew && sizeFromAnExample) form.elements.deck.value = "";
+  wasEmpty = !list.value;
+  listIsAnExample = false;
+  problem.textContent = "";
+}
+
 form.addEventListener(
   "input",
-  (event) => {
-    if (event.target === list) {
-      if (onlyAnExample && (wasEmpty || event.inputType === "insertFromPaste")) {
-        for (const name of ABOUT_THE_DECK) if (form.elements[name]) form.elements[name].value = "";
-      }
-      wasEmpty = !list.value;
-      if (event.inputType === "insertFromPaste" && sizeFromAnExample) form.elements.deck.value = "";
-      if (list.value.trim()) remember(list.value);
-    } else if (ABOUT_THE_DECK.includes(event.target.name) || event.target.closest(".rows")) {
-      sizeFromAnExample &&= event.target.name !== "deck";
+  ({ target, inputType, data }) => {
+    if (target === list) {
+      listChanged({ inputType, data });
+    } else if (ABOUT_THE_DECK.includes(target.name) || target.closest(".rows")) {
+      sizeFromAnExample &&= target.name !== "deck";
       onlyAnExample = false;
     }
+    remember();
   },
   true,
 );

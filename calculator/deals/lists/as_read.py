@@ -1,38 +1,143 @@
 """The deck as it was read, which the page shows whether or not the question can be answered."""
 
+import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 from typing import Any
 
-from django.utils.translation import get_language, gettext_noop, ngettext
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from calculator.deals.engine.conditions import quoted
-from calculator.deals.engine.decks import Deck, Group
-from calculator.deals.engine.lists.lines import Zone
-from calculator.deals.engine.lists.reader import DeckList, Other
-from calculator.deals.form import QUOTED_LENGTH, DeckForm
+from calculator.deals.engine.decks import Deck, Entry, Group, key_of
+from calculator.deals.engine.lists.groups import GroupedList
+from calculator.deals.engine.lists.model import Listed, Other
+from calculator.deals.engine.lists.reader import deck_list_of
+from calculator.deals.engine.lists.writing import written
+from calculator.deals.lists import messages
+from calculator.deals.lists.fields import grouping_text
+from calculator.deals.lists.form import ListForm
+from calculator.deals.lists.packing import pack_deck
 from calculator.deals.working.words import label
 from calculator.web import menus
+from calculator.web.forms import Query, query_text
+from calculator.web.numbers import whole
 from calculator.web.phrases import cards
 from calculator.web.text import shorten
 
-MAX_DOUBTS = 3
 STYLES = ["deals/decks.css"]
+LONGEST_LINE_SHOWN = 120
 
-REASONS: dict[Zone | Other, str] = {
-    Zone.COMMANDER: gettext_noop("commander"),
-    Zone.COMPANION: gettext_noop("companion"),
-    Zone.SIDEBOARD: gettext_noop("sideboard"),
-    Zone.MAYBEBOARD: gettext_noop("maybeboard"),
-    Zone.EXTRA: gettext_noop("extra deck"),
-    Other.REMARK: gettext_noop("title or comment"),
-    Other.NO_COPIES: gettext_noop("no copies"),
-    Other.UNREAD: gettext_noop("not understood"),
-}
+
+@dataclass(frozen=True)
+class NamedCard:
+    """All the lines of one card."""
+
+    name: str
+    copies: int
+    tags: tuple[str, ...]
+
+    @property
+    def tags_as_json(self) -> str:
+        return json.dumps(self.tags, ensure_ascii=False) if self.tags else "[]"
+
+
+@dataclass(frozen=True)
+class GroupChip:
+    name: str
+    copies: str
+
+
+@dataclass(frozen=True)
+class LeftOutRow:
+    number: str
+    text: str
+    reason: str
+    is_unread: bool
+
+
+@dataclass(frozen=True)
+class OtherReading:
+    """A guess, and the link that changes it."""
+
+    guess: str
+    label: str
+    query: str
+    text: str  # for the list's box
+
+
+@dataclass(frozen=True)
+class AsRead:
+    tally: str
+    size: str
+    padding: int
+    cards: list[NamedCard]
+    cards_as_listed: list[NamedCard]  # without the visitor's own groups, so that a tap leaves them as they are
+    groups: list[GroupChip]
+    grouping: str  # the visitor's own groups, as the form sends them back
+    left_out: list[LeftOutRow]
+    warnings: list[str]
+    other_reading: OtherReading | None
+    abridged: bool
+    typed: Query
+
+
+def as_read(form: ListForm[Any]) -> AsRead | None:
+    """None for the standard deck."""
+    if form.grouped is None:
+        return None
+    deck, listed = form.grouped.deck, form.listed
+    padding = max(0, (form.cleaned_data.get("deck") or 0) - deck.size)
+    tags = [group for group in listed.groups.values() if group.is_tag]
+    typed = form.typed()
+    return AsRead(
+        tally=messages.tally(deck),
+        size=cards(deck.size + padding),
+        padding=padding,
+        cards=by_name(form.grouped.entries),
+        cards_as_listed=by_name(deck.entries),
+        groups=[GroupChip(group.name, whole(listed.copies(group))) for group in tags],
+        grouping=grouping_text(form.grouping),
+        left_out=[_left_out_row(line) for line in deck.left_out],
+        warnings=messages.warnings(deck, form.reading),
+        other_reading=_other_reading(form, typed),
+        abridged=form.abridged,
+        typed=typed,
+    )
+
+
+def by_name(entries: Iterable[Entry]) -> list[NamedCard]:
+    named: dict[str, NamedCard] = {}
+    for entry in entries:
+        key = key_of(entry.name)
+        earlier = named.get(key) or NamedCard(entry.name, 0, ())
+        tags = tuple(dict.fromkeys(earlier.tags + entry.tags))
+        named[key] = NamedCard(earlier.name, earlier.copies + entry.copies, tags)
+    return list(named.values())
+
+
+def left_out_lines(form: ListForm[Any]) -> list[str]:
+    return [line.text for line in form.deck_list.left_out] if form.deck_list else []
+
+
+def _left_out_row(line: Listed) -> LeftOutRow:
+    number = whole(line.number) if line.number else ""
+    reason = _(messages.PLACES[line.place])
+    return LeftOutRow(number, shorten(line.text, LONGEST_LINE_SHOWN), reason, line.place is Other.UNREAD)
+
+
+def _other_reading(form: ListForm[Any], typed: Query) -> OtherReading | None:
+    if not form.reading or not form.reading.guess:
+        return None
+    other = deck_list_of(form.reading.guessed_otherwise())
+    asked = [(name, text) for name, text in typed if name not in ("cards", "packed", "groups")]
+    query = query_text([*asked, ("packed", pack_deck(GroupedList(other, form.grouping)))])
+    guess, remedy = messages.guess_and_remedy(form.reading, form.reading.guess)
+    return OtherReading(guess, remedy, query, written(other))
 
 
 class GroupMenu:
@@ -50,61 +155,10 @@ class GroupMenu:
         return menus.selecting(selected, self.markup) if selected else Markup(self.markup)
 
 
-def left_out_lines(form: DeckForm[Any]) -> list[str]:
-    return [line.text for line in form.deck_list.left_out] if form.deck_list else []
-
-
-def _tally(read: DeckList, size: int) -> str:
-    text = _("Read: {cards}.").format(cards=cards(size))
-    if number := len(read.left_out):
-        text += " " + ngettext("{number} line left out.", "{number} lines left out.", number).format(number=number)
-    return text
-
-
-def _warnings(read: DeckList) -> list[str]:
-    warnings = []
-    if unread := sum(line.reason is Other.UNREAD for line in read.left_out):
-        text = ngettext(
-            "{number} line was not understood, and is not in the deck. A card’s line needs a count, as in 4 Island.",
-            "{number} lines were not understood, and are not in the deck. A card’s line needs a count, as in 4 Island.",
-            unread,
-        )
-        warnings.append(text.format(number=unread))
-        if read.entries:
-            warnings[-1] += " " + _("If it heads cards to leave out, write Sideboard there.")
-    if read.doubtful:
-        text = _("“{line}” was read as a card. If it is a title, a heading or several cards, change it.")
-        warnings += [text.format(line=shorten(line, QUOTED_LENGTH)) for line in read.doubtful[:MAX_DOUBTS]]
-    if read.entries and all(entry.name.isdecimal() for entry in read.entries):
-        warnings.append(
-            _("This list has passcodes and no names. Tick the cards into groups, or paste a list of names.")
-        )
-    if read.sideboard_after_blank:
-        warnings.append(
-            _("The cards after the blank line were taken as the sideboard. To keep them, remove that line.")
-        )
-    return warnings
-
-
-def deck_context(form: DeckForm[Any]) -> dict[str, object]:
-    context: dict[str, object] = {"read": None, "warnings": [], "ace_note": ""}
-    if read := form.deck_list:
-        padding = (form.cleaned_data.get("deck") or 0) - form.listed.size
-        context |= {
-            "read": read,
-            "tally": _tally(read, form.listed.size),
-            "warnings": _warnings(read),
-            "padding": max(0, padding),
-            "size": cards(form.listed.size + max(0, padding)),
-            "left_out": [(line, _(REASONS[line.reason])) for line in read.left_out],
-            "tags": [group.name for group in form.listed.groups.values() if group.is_tag],
-            "typed": form.typed(),
-            "abridged": form.abridged,
-        }
-    elif get_language() == "id" and any(
-        re.search(r"(?<!kartu )\bas\b", text, re.IGNORECASE) for _name, text in form.typed()
-    ):
-        # "As" is also the Indonesian for any ace.
-        context["ace_note"] = _("“As” is read as the ace of spades. For any ace, write aces.")
-        context["warnings"] = [context["ace_note"]]
-    return context
+def deck_context(form: ListForm[Any]) -> dict[str, object]:
+    read = as_read(form)
+    ace_note = ""
+    says_as = any(re.search(r"(?<!kartu )\bas\b", text, re.IGNORECASE) for _name, text in form.typed())
+    if not read and get_language() == "id" and says_as:
+        ace_note = _("“As” is read as the ace of spades. For any ace, write aces.")
+    return {"as_read": read, "read": read, "ace_note": ace_note}
