@@ -191,9 +191,13 @@ class ListForm(QuestionForm[Question]):
 
     def typed(self) -> Query:
         """The list is packed where it would make the address too long, so that a reload or a link loses nothing."""
-        asked = [(name, text) for name, text in super().typed() if name != "cards"]
+        asked = self.typed_question()
         addresses = ([*asked, *listed, *self.damaged] for listed in self._lists_as_typed())
         return _first_that_fits(addresses)
+
+    def typed_question(self) -> Query:
+        """All that was typed but the list."""
+        return [(name, text) for name, text in super().typed() if name != "cards"]
 
     def _lists_as_typed(self) -> Iterator[Query]:
         as_typed = self._list_as_typed()
