@@ -11,7 +11,7 @@ from fractions import Fraction
 import httpx
 import pytest
 
-from calculator.deals.engine.lists.reader import MAX_LIST_LENGTH
+from calculator.deals.engine.lists.reader import MAX_LINES, MAX_LIST_BYTES
 from pokersite.caching import FRESH_SECONDS
 from scripts.stack import ROOT, find_nginx, is_listening, running
 from tests.serving import need
@@ -63,7 +63,7 @@ def test_assets_are_served_from_the_cache(client):
 @pytest.mark.parametrize("letter", ["a", "稲", "𠮷"])
 def test_there_is_room_for_the_longest_deck_list(client, letter):
     line = f"1 {letter * 97}\n"
-    cards = "4 Bolt\n" + line * (MAX_LIST_LENGTH // len(line) - 1)
+    cards = "4 Bolt\n" + line * min(MAX_LINES - 2, MAX_LIST_BYTES // len(line.encode()) - 1)
     # httpx would refuse an address this long.
     target = f"/combo/?{httpx.QueryParams(cards=cards, when='Bolt', format='json')}".encode()
     assert client.get("/", extensions={"target": target}).json()["deck"] == 4 + cards.count(line)
