@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from calculator.core.chance import Chance
 from calculator.core.work import Budget
-from calculator.deals.engine import plans
+from calculator.deals.engine import old_plans as plans
 from calculator.deals.engine.conditions import All, Condition, holds, names_in
 from calculator.deals.engine.decks import Deck, Group, Pile
 
@@ -106,7 +106,7 @@ class Combo:
             mask = self.piles_of(names)
             return sum(cards for pile, cards in enumerate(case) if mask >> pile & 1)
 
-        return holds(condition, drawn)
+        return holds(condition, lambda quantity: drawn(quantity.names))
 
     def _resized(self, changed: Pile, by: int) -> Chance | None:
         sizes = [pile.size + by * (pile is changed) for pile in self.piles]

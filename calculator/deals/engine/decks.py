@@ -1,38 +1,39 @@
-"""A deck as kinds of card, and the groups that a question can name."""
+"""A deck as kinds of card, and the groups that a question can name.
+
+A group is a set of places in the deck's entries. The place just past the last entry stands for the padding.
+A deck's own names come first; only a name that it lacks is read as a complement, or as words side by side.
+
+>>> deck = standard_deck()
+>>> [deck.copies(deck.find(name)) for name in ("aces", "black aces", "non-red", "non-red faces")]
+[4, 2, 26, 6]
+"""
+
+from __future__ import annotations
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from calculator.core.cards import ACE, DIAMONDS, HEARTS, JACK, NotACardError, read_cards, spell
-from calculator.poker.engine.rules import Rules
+from calculator.core import lexicon
+from calculator.core.cards import ACE, DIAMONDS, HEARTS, JACK, Card, spell
+from calculator.core.lexicon import BLACK, FACES, RED
+from calculator.deals.engine.names import RANK_GROUPS, SUIT_GROUPS, number_group, standard_name
 
 MAX_DECK = 1_000
-
-RANK_WORDS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces"
-RANK_GROUPS = dict(enumerate(RANK_WORDS.split(), start=2))
-SUIT_GROUPS = ("spades", "hearts", "diamonds", "clubs")
-RED, BLACK, FACES = "red", "black", "faces"
-# Each may follow "kartu". Without that, "As" is the ace of spades.
-INDONESIAN = {
-    **dict(zip(("sekop", "hati", "wajik", "keriting"), SUIT_GROUPS, strict=True)),
-    **{str(rank): name for rank, name in RANK_GROUPS.items() if rank < JACK},
-    "as": "aces",
-    "raja": "kings",
-    "ratu": "queens",
-    "merah": RED,
-    "hitam": BLACK,
-    **dict.fromkeys(("gambar", "bergambar", "wajah"), FACES),
-}
+MOST_SIDE_BY_SIDE = 12  # words
 
 LIKE_MARKS = str.maketrans("’`\u2018\u00b4\u02bc", "'''''", '"“”')
 LONGEST_REMEMBERED = 60  # a cache of visitors' text is bounded only if the text is
 LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
+COMPLEMENT = re.compile(r"(?:non[- ]|bukan-) ?(.+)", re.IGNORECASE)
+WORD_OR_QUOTED = re.compile(r'[^\s"]*"[^"]+"|\S+')
+NUMBER = re.compile("[0-9]{1,6}")
+LIKENESS_OF_A_MISSPELLING = 0.8
 
 
 def key_of(name: str) -> str:
@@ -62,6 +63,8 @@ class Group(NamedTuple):
     name: str
     members: frozenset[int]  # places in the deck's entries
     is_tag: bool
+    all_of: tuple[Group, ...] = ()  # for words side by side
+    outside: Group | None = None  # for a complement
 
 
 class Pile(NamedTuple):
@@ -69,67 +72,168 @@ class Pile(NamedTuple):
 
     groups: frozenset[Group]
     size: int
-    example: str
+    example: str  # the name of one of them
+    place: int  # where that one is
 
 
 @dataclass(frozen=True)
 class Deck:
     entries: tuple[Entry, ...]
-    size: int  # any cards past the entries belong to no group
+    size: int  # any cards past the entries are padding
     groups: dict[str, Group] = field(compare=False)  # by key, tags first
     standard: bool = False
+    written_as_a_bag: bool = field(default=False, compare=False)
 
     @classmethod
-    def of(cls, entries: Iterable[Entry]) -> "Deck":
+    def of(cls, entries: Iterable[Entry], bag: bool = False) -> Deck:
         entries = tuple(entries)
-        groups: dict[str, Group] = {}
-        tagged = [(tag, place, True) for place, entry in enumerate(entries) for tag in entry.tags]
-        for name, place, is_tag in (*tagged, *((entry.name, place, False) for place, entry in enumerate(entries))):
-            group = groups.get(key := key_of(name), Group(name, frozenset(), is_tag))
-            groups[key] = group._replace(members=group.members | {place})
-        return cls(entries, sum(entry.copies for entry in entries), groups)
+        tags = [(tag, place, True) for place, entry in enumerate(entries) for tag in entry.tags]
+        names = [(entry.name, place, False) for place, entry in enumerate(entries)]
+        first_seen: dict[str, tuple[str, bool]] = {}
+        members: dict[str, list[int]] = defaultdict(list)
+        for name, place, is_tag in tags + names:
+            key = key_of(name)
+            first_seen.setdefault(key, (name, is_tag))
+            members[key].append(place)
+        groups = {key: Group(name, frozenset(members[key]), is_tag) for key, (name, is_tag) in first_seen.items()}
+        return cls(entries, sum(entry.copies for entry in entries), groups, written_as_a_bag=bag)
 
-    def padded(self, size: int) -> "Deck":
-        return replace(self, size=size)
+    def padded(self, size: int) -> Deck:
+        return self if size == self.size else replace(self, size=size)
 
-    def find(self, name: str) -> Group | None:
-        key = key_of(name)
-        found = self.groups.get(key) or self.groups.get(key.lstrip("#!"))
-        if found or not self.standard:
-            return found
-        try:
-            return self.groups.get(key_of(spell(read_cards(name))))
-        except NotACardError:
-            key = key.removeprefix("kartu ")
-            return self.groups.get(INDONESIAN.get(key, f"{key}s")) or self.groups.get(f"{key}es")
+    @cached_property
+    def sizes(self) -> list[int]:
+        """The copies at each place, with the padding last."""
+        listed = [entry.copies for entry in self.entries]
+        return [*listed, self.size - sum(listed)]
 
-    def nearest(self, name: str) -> str | None:
-        key = key_of(name)
-        close = [known for known in self.groups if len(key) > 2 and key in known] or get_close_matches(
-            key, list(self.groups)[:MAX_DECK]
-        )
-        return self.groups[close[0]].name if close else None
+    @property
+    def padding(self) -> int:
+        return self.sizes[-1]
+
+    @cached_property
+    def numbers(self) -> dict[int, int]:
+        """By place, the number of each thing that is named by one."""
+        return {place: int(entry.name) for place, entry in enumerate(self.entries) if NUMBER.fullmatch(entry.name)}
+
+    @property
+    def numbered(self) -> bool:
+        return bool(self.numbers)
+
+    @cached_property
+    def is_bag(self) -> bool:
+        """Whether it holds things that are not cards, as a list of numbers or of colours does."""
+        if self.standard or self.written_as_a_bag:
+            return self.written_as_a_bag
+        return all(place in self.numbers or _has_a_colour(entry) for place, entry in enumerate(self.entries))
 
     def copies(self, group: Group) -> int:
-        return sum(self.entries[place].copies for place in group.members)
+        return sum(self.sizes[place] for place in group.members)
+
+    def group(self, name: str) -> Group:
+        """For a name that has been checked."""
+        if not (group := self.find(name)):
+            raise KeyError(name)
+        return group
+
+    def find(self, name: str) -> Group | None:
+        return self._one_group(name) or self._side_by_side(name)
+
+    def _one_group(self, name: str) -> Group | None:
+        key = key_of(name)
+        if own := self.groups.get(key) or self.groups.get(key.lstrip("#!")):
+            return own
+        if found := COMPLEMENT.fullmatch(name):
+            return self._complement(found[1])
+        if self.standard:
+            return self.groups.get(key_of(standard_name(key) or ""))
+        if self.numbered and (numbers := number_group(key)):
+            members = [place for place, number in self.numbers.items() if numbers.includes(number)]
+            return Group(numbers.name, frozenset(members), is_tag=True)
+        return self._described_as(key) if self.is_bag else None
+
+    def _complement(self, name: str) -> Group | None:
+        if COMPLEMENT.fullmatch(name) and key_of(name) not in self.groups:
+            return None
+        group = self.find(name[1:-1]) if re.fullmatch('"[^"]+"', name) else self._one_group(name)
+        if not group:
+            return None
+        inner = f'"{group.name}"' if group.all_of else group.name
+        return Group(f"non-{inner}", frozenset(range(len(self.sizes))) - group.members, is_tag=True, outside=group)
+
+    def _described_as(self, word: str) -> Group | None:
+        """In a bag of “red balls” and “red cubes”, “red” is both."""
+        if word.isdecimal() or (not word.isalpha() and word not in lexicon.COLOUR_WORDS):
+            return None
+        members = [place for place, entry in enumerate(self.entries) if word in key_of(entry.name).split()]
+        return Group(word, frozenset(members), is_tag=True) if members else None
+
+    def _side_by_side(self, name: str) -> Group | None:
+        words = WORD_OR_QUOTED.findall(name)
+        if not 1 < len(words) <= MOST_SIDE_BY_SIDE:
+            return None
+        if self.standard and words[0].lower() == "as" and words[1].lower() in lexicon.INDONESIAN_KINDS:
+            words[0] = "aces"
+        groups: list[Group] = []
+        while words:
+            group, length = self._longest_name(words)
+            # "2 red" asks for two cards, and must not pass as the red twos.
+            if not group or (length == 1 and lexicon.starts_with_a_count(" ".join(words))):
+                return None
+            groups.append(group)
+            words = words[length:]
+        members = frozenset.intersection(*(group.members for group in groups))
+        return Group(" ".join(group.name for group in groups), members, is_tag=True, all_of=tuple(groups))
+
+    def _longest_name(self, words: list[str]) -> tuple[Group | None, int]:
+        """The group that the most words at the start name, and how many words that is."""
+        if words[0].startswith('"') and words[0].count('"') == 2:
+            return self.find(words[0][1:-1]), 1
+        for length in range(len(words), 0, -1):
+            if group := self._one_group(" ".join(words[:length])):
+                return group, length
+        return None, 0
+
+    def nearest(self, name: str) -> str | None:
+        """The one name of which this is a misspelling. A name with other words or numbers is another card."""
+        key = key_of(name)
+
+        def outline(text: str) -> tuple[str, int, list[str]]:
+            return text[:1], len(text.split()), re.findall(r"\d+", text)
+
+        alike = [known for known in list(self.groups)[:MAX_DECK] if outline(known) == outline(key)]
+        close = get_close_matches(key, alike, n=2, cutoff=LIKENESS_OF_A_MISSPELLING)
+        return self.groups[close[0]].name if len(close) == 1 else None
 
     def piles(self, groups: Sequence[Group]) -> list[Pile]:
         """The groups split so that no card is in two piles. Cards outside them all are left out."""
         sizes: Counter[frozenset[Group]] = Counter()
-        examples: dict[frozenset[Group], str] = {}
+        first_places: dict[frozenset[Group], int] = {}
         for place in dict.fromkeys(place for group in groups for place in sorted(group.members)):
             belongs = frozenset(group for group in groups if place in group.members)
-            sizes[belongs] += self.entries[place].copies
-            examples.setdefault(belongs, self.entries[place].name)
-        return [Pile(belongs, size, examples[belongs]) for belongs, size in sizes.items()]
+            sizes[belongs] += self.sizes[place]
+            first_places.setdefault(belongs, place)
+        piles = []
+        for belongs, place in first_places.items():
+            example = self.entries[place].name if place < len(self.entries) else ""
+            piles.append(Pile(belongs, sizes[belongs], example, place))
+        return [pile for pile in piles if pile.size]
+
+
+def _has_a_colour(entry: Entry) -> bool:
+    """The colour has to be a whole name or tag, or “Black Lotus” would be a marble."""
+    return any(key_of(name) in lexicon.COLOUR_WORDS for name in (entry.name, *entry.tags))
 
 
 @cache
 def standard_deck() -> Deck:
     entries = []
-    for card in Rules().cards:
-        tags = [RANK_GROUPS[card.rank], SUIT_GROUPS[card.suit], RED if card.suit in (HEARTS, DIAMONDS) else BLACK]
-        entries.append(Entry(spell([card]), 1, (*tags, *[FACES] * (JACK <= card.rank < ACE))))
+    for rank, rank_name in reversed(RANK_GROUPS.items()):
+        for suit, suit_name in enumerate(SUIT_GROUPS):
+            tags = [rank_name, suit_name, RED if suit in (HEARTS, DIAMONDS) else BLACK]
+            if JACK <= rank < ACE:
+                tags.append(FACES)
+            entries.append(Entry(spell([Card(rank, suit)]), 1, tuple(tags)))
     deck = Deck.of(entries)
     order = [*reversed(RANK_GROUPS.values()), *SUIT_GROUPS, RED, BLACK, FACES, *deck.groups]
     return replace(deck, groups={key: deck.groups[key] for key in order}, standard=True)

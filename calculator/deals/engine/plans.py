@@ -1,210 +1,242 @@
-"""Counting the hands that meet a condition, pile by pile, for every number of cards drawn at once.
+"""Counting the deals that meet a condition, cell by cell.
 
-After each pile only what is left of the condition matters, so ways that leave the same remainder are merged.
-The resulting plan does not depend on the piles' exact sizes, and can be run again with one card more or fewer.
+After each cell only a state matters: what is left of the condition, the tally of what is measured, and the margins.
+Ways that reach the same state are merged. A plan lists the moves between states without doing any arithmetic, so a
+question that is too hard is refused early, and a plan can be run again with one card more or fewer.
+
+>>> from calculator.deals.engine.decks import standard_deck
+>>> from calculator.deals.engine.grammar import parse_condition
+>>> experiment = Experiment(standard_deck(), parse_condition("aces >= 2"), draws=2)
+>>> plan = plan_for(experiment, experiment.when, Budget(MAX_STEPS))
+>>> plan.chance(plan.run(), size=2)
+Chance(favourable=6, total=1326)
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from math import comb
+from math import comb, lcm, prod
 from typing import NamedTuple
 
-from calculator.core.work import Budget
-from calculator.deals.engine.conditions import All, Condition, Count, without_not
+from calculator.core.chance import Chance
+from calculator.core.work import Budget, TooMuchWorkError
+from calculator.deals.engine.cellwise import Cellwise
+from calculator.deals.engine.conditions import Condition, Quantity, quantities_in, without_not
+from calculator.deals.engine.experiments import Experiment
+from calculator.deals.engine.polynomials import Polynomials
+from calculator.deals.engine.remainders import Filling, Remainder, closing_order
+from calculator.deals.engine.routes import Margins, Route, Stop, route_for
+from calculator.deals.engine.tables import Table, table_for
+from calculator.deals.engine.tallies import NO_END, Tally, Value
 
-MAX_STEPS = 60_000
+MAX_STEPS = 80_000
+MOST_BITS_HELD = 400_000_000  # by the weights of one cell's states
+STEPS_FOR_A_CELL = 4
 
-
-class Threshold(NamedTuple):
-    """Whether the piles in a bit mask give at least `number` cards is `wanted`."""
-
-    piles: int
-    number: int
-    wanted: bool
-
-
-class Clause(NamedTuple):
-    piles: int
-    parts: frozenset["Threshold | Clause"]
-    every: bool
-
-
-Rest = Threshold | Clause | bool
-
-
-class Move(NamedTuple):
-    source: int
-    cards: int
-    or_more: bool
-    target: int
+State = tuple[Remainder, tuple[Hashable, ...], Margins]
+# Each state has its number, and the fewest cards in the free column that reach it.
+States = dict[State, tuple[int, int]]
+# From one state to another, by so many cards or more, after so many earlier ones, in so many choices of alike rows.
+Move = tuple[int, int, int, bool, int, int]
 
 
-@dataclass(frozen=True)
-class Polynomials:
-    """Polynomials packed into integers, `width` bits to a coefficient, so that one multiplication convolves them."""
-
-    degree: int
-    width: int
-
-    @classmethod
-    def for_deck(cls, size: int, degree: int) -> "Polynomials":
-        return cls(degree, comb(size + 1, min(degree, size // 2 + 1)).bit_length() + 1)
-
-    @property
-    def mask(self) -> int:
-        return (1 << self.width * (self.degree + 1)) - 1
-
-    @property
-    def steps_to_multiply(self) -> int:
-        return 1 + (self.width * self.degree) ** 2 // 20_000_000
-
-    def coefficients(self, packed: int) -> list[int]:
-        return [packed >> self.width * power & (1 << self.width) - 1 for power in range(self.degree + 1)]
+class Layer(NamedTuple):
+    stop: Stop
+    value: int  # what each card adds to the carried total
+    moves: list[Move]
 
 
-@lru_cache(maxsize=1024)
-def _choices(degree: int, width: int, size: int, fewest: int, or_more: bool) -> int:
-    """The polynomial for taking `fewest` cards from a pile, or that many or more."""
-    most = min(size, degree) if or_more else fewest
-    return sum(comb(size, cards) << width * cards for cards in range(fewest, most + 1))
+class Run(NamedTuple):
+    row_sizes: Sequence[int]
+    ways: dict[int, int]  # for each last state, a polynomial
 
 
 @dataclass(frozen=True)
 class Plan:
-    layers: tuple[tuple[int, tuple[Move, ...]], ...]  # a pile and the moves that it makes
-    success: int | None  # the last state in which the condition is met
+    cellwise: Cellwise
+    free: int
     polynomials: Polynomials
+    tallies: list[Tally]  # the measure, and then what earlier parts took from each box that overlaps
+    layers: list[Layer]
+    last_states: list[State]
+    steps: int
 
     @property
-    def steps(self) -> int:
-        return sum(len(moves) for _pile, moves in self.layers) * self.polynomials.steps_to_multiply
+    def table(self) -> Table:
+        return self.cellwise.table
 
-    def run(self, sizes: Sequence[int]) -> list[int]:
-        """For each number of cards taken from the piles, the ways that meet the condition."""
-        degree, width, mask = self.polynomials.degree, self.polynomials.width, self.polynomials.mask
-        ways = {0: 1}
-        for pile, moves in self.layers:
+    def run(self, row_sizes: Sequence[int] | None = None) -> Run:
+        sizes = row_sizes or [row.size for row in self.table.rows]
+        polynomials = self.polynomials
+        ways = {0: polynomials.one}
+        for stop, value, moves in self.layers:
+            size = sizes[stop.cell.row]
             following: dict[int, int] = defaultdict(int)
-            for source, cards, or_more, target in moves:
-                following[target] += ways[source] * _choices(degree, width, sizes[pile], cards, or_more) & mask
+            for source, target, cards, or_more, earlier, choices in moves:
+                stock = size - earlier if earlier and not stop.replace else size
+                if stock < 0:
+                    continue
+                if stop.is_free:
+                    weight = polynomials.with_free_cards(ways[source], stock, cards, or_more, value)
+                    following[target] += weight * choices if choices > 1 else weight
+                else:
+                    picks = comb(stop.column_size - earlier, cards) * size**cards if stop.replace else comb(stock, cards)
+                    following[target] += polynomials.with_fixed_cards(ways[source], picks * choices, cards * value)
             ways = following
-        return self.polynomials.coefficients(0 if self.success is None else ways[self.success])
+        return Run(sizes, ways)
+
+    def chance(self, run: Run, size: int) -> Chance:
+        """That the condition is met, where the last part has `size` cards and nothing is measured."""
+        return self.distribution(run, size).get(0) or Chance(0, self._deals(run, self._column_sizes(size), ()) or 1)
+
+    def distribution(self, run: Run, size: int) -> dict[Value, Chance]:
+        """For each value of the measure, the chance that it comes up and the condition is met. All share a total."""
+        column_sizes = self._column_sizes(size)
+        outcomes = self._outcomes(run, column_sizes)
+        deals = {taken: self._deals(run, column_sizes, taken) for taken in {outcome[1:] for outcome in outcomes}}
+        total = lcm(*deals.values())
+        ways_by_value: dict[Value, int] = defaultdict(int)
+        for outcome, ways in outcomes.items():
+            ways_by_value[outcome[0]] += ways * (total // deals[outcome[1:]])
+        return {value: Chance(ways, total) for value, ways in ways_by_value.items()}
+
+    def _column_sizes(self, last_size: int) -> list[int]:
+        parts = self.table.experiment.parts
+        growth = last_size - parts[-1].size
+        return [column.size + growth * (len(parts) - 1 in column.parts) for column in self.table.columns]
+
+    def _outcomes(self, run: Run, column_sizes: list[int]) -> dict[tuple[Value, ...], int]:
+        """The ways to meet the condition, by the values of the tallies. The carried total is put in here."""
+        last_cell = Filling(self.cellwise.last_cell, later=0, budget=Budget(NO_END**2))
+        lowest_total = sum(size * lowest for size, lowest in zip(column_sizes, self.cellwise.lowest, strict=True))
+        outcomes: dict[tuple[Value, ...], int] = defaultdict(int)
+        for number, (remainder, tallied, _margins) in enumerate(self.last_states):
+            by_total = self.polynomials.coefficients(run.ways[number], column_sizes[self.free])
+            for total, ways in enumerate(by_total, start=lowest_total):
+                if ways and last_cell.after(remainder, total):
+                    pairs = zip(self.tallies, tallied, strict=True)
+                    values = [tally.value(last_cell.tallied(tally, state, total)) for tally, state in pairs]
+                    outcomes[tuple(values)] += ways
+        return outcomes
+
+    def _deals(self, run: Run, column_sizes: list[int], taken_before: tuple[Value, ...]) -> int:
+        """How many equally likely deals there are. Where boxes overlap, that depends on what the earlier parts took."""
+        deals = 1
+        dealt: Counter[frozenset[int]] = Counter()
+        for number, (column, size) in enumerate(zip(self.table.columns, column_sizes, strict=True)):
+            rows = zip(self.table.rows, run.row_sizes, strict=True)
+            stock = sum(row_size for row, row_size in rows if row.places[0] in column.box)
+            taken = taken_before[number] if taken_before else dealt[column.box]
+            assert isinstance(taken, int)
+            deals *= stock**size if self.polynomials.replace else comb(stock - taken, size)
+            dealt[column.box] += size
+        return deals
 
 
-def plan(
+def plan_for(
+    experiment: Experiment,
     condition: Condition,
-    piles_of: Callable[[tuple[str, ...]], int],
-    sizes: Sequence[int],
-    polynomials: Polynomials,
     budget: Budget,
+    measure: Quantity | None = None,
+    largest: int = 0,
+    spare: int = 0,
 ) -> Plan:
-    start = _thresholds(without_not(condition), piles_of, polynomials.degree)
-    # Each state has its number, and the fewest cards that reach it.
-    states: dict[Rest, tuple[int, int]] = {start: (0, 0)}
-    layers = []
-    for pile in _order(start, len(sizes)):
-        taker = _Taker(1 << pile, budget)
-        following: dict[Rest, tuple[int, int]] = {}
-        moves = []
-        for rest, (source, fewest) in states.items():
-            enough = taker.enough(rest)
-            for cards in range(min(enough, sizes[pile] + 1, polynomials.degree - fewest) + 1):
-                budget.spend(polynomials.steps_to_multiply)
-                if (after := taker.take(rest, cards)) is not False:
-                    target, known = following.get(after, (len(following), fewest + cards))
-                    following[after] = target, min(known, fewest + cards)
-                    moves.append(Move(source, cards, cards == enough, target))
-        layers.append((pile, tuple(moves)))
-        states = following
-    return Plan(tuple(layers), states[True][0] if True in states else None, polynomials)
+    """A plan for every size of the last part up to `largest`, and for rows with up to `spare` more cards."""
+    condition = without_not(condition)
+    quantities = list(dict.fromkeys(quantities_in(condition) + ([measure] if measure else [])))
+    table = table_for(experiment, quantities, keep_padding=spare > 0)
+    free, rooms = _free_column(table, largest)
+    route = route_for(table, free, rooms[free])
+    budget.spend(len(route.cells) * (STEPS_FOR_A_CELL + len(quantities) // 16))
+    cellwise = Cellwise(table, route, rooms, condition, measure)
+    polynomials = Polynomials(rooms[free], cellwise.span, _width(experiment, rooms, free), experiment.replace)
+
+    tallies = [cellwise.tally(measure) if measure else Tally(0)]
+    if table.boxes_overlap:
+        tallies += map(cellwise.taken_before, range(len(table.columns)))
+    remainder = cellwise.remainder(condition)
+    states: States = {(remainder, tuple(tally.start for tally in tallies), Margins.empty(table, route)): (0, 0)}
+    # The rows of a family are already in the order that finishes its groups.
+    order = route.ordered([] if table.groups else closing_order(remainder))
+
+    layers, later, steps_before = [], cellwise.all_cells, budget.left
+    for number, stop in zip(order, _stops(table, route, order, free), strict=True):
+        later ^= 1 << number
+        moves, states = _moves(states, stop, Filling(number, later, budget), tallies, polynomials, spare)
+        layers.append(Layer(stop, cellwise.carried_value(number), moves))
+        if len(states) * polynomials.bits > MOST_BITS_HELD:
+            raise TooMuchWorkError
+    budget.spend(len(states) * cellwise.span // 2)
+    return Plan(cellwise, free, polynomials, tallies, layers, list(states), steps_before - budget.left)
 
 
-def _threshold(piles: int, number: int, wanted: bool) -> Rest:
-    return wanted if number <= 0 else Threshold(piles, number, wanted) if piles else not wanted
+def _free_column(table: Table, largest: int) -> tuple[int, list[int]]:
+    """The column whose size is to vary, or else the largest, and the most cards that each column is to hold."""
+    rooms = [column.size for column in table.columns]
+    parts = table.experiment.parts
+    for number, column in enumerate(table.columns):
+        if largest and len(parts) - 1 in column.parts:
+            rooms[number] += max(0, largest - parts[-1].size)
+            return number, rooms
+    return max(range(len(rooms)), key=lambda number: (rooms[number], number)), rooms
 
 
-def _clause(parts: Iterable[Rest], every: bool) -> Rest:
-    kept: set[Threshold | Clause] = set()
-    piles = 0
-    for part in parts:
-        if part is True or part is False:
-            if part != every:
-                return part
-            continue
-        piles |= part.piles
-        if isinstance(part, Clause) and part.every == every:
-            kept |= part.parts
-        else:
-            kept.add(part)
-    return Clause(piles, frozenset(kept), every) if len(kept) > 1 else kept.pop() if kept else every
+def _width(experiment: Experiment, rooms: list[int], free: int) -> int:
+    """Bytes enough for any count of ways."""
+    cards = experiment.deck.size + 1
+    if experiment.replace:
+        most = max(cards, rooms[free]) ** sum(rooms)
+    else:
+        most = prod(comb(cards, min(room, cards // 2)) for room in rooms)
+    return most.bit_length() // 8 + 1
 
 
-def _thresholds(condition: Condition, piles_of: Callable[[tuple[str, ...]], int], most: int) -> Rest:
-    if not isinstance(condition, Count):
-        parts = getattr(condition, "parts", ())
-        return _clause([_thresholds(part, piles_of, most) for part in parts], isinstance(condition, All))
-
-    def reaches(number: int, wanted: bool) -> Rest:
-        return _threshold(piles_of(condition.names) if number <= most else 0, number, wanted)
-
-    number, unequal = condition.number, condition.sign == "!="
-    if condition.sign == ">=":
-        return reaches(number, True)
-    if condition.sign == "<=":
-        return reaches(number + 1, False)
-    return _clause([reaches(number, not unequal), reaches(number + 1, unequal)], not unequal)
+def _stops(table: Table, route: Route, order: list[int], free: int) -> list[Stop]:
+    cells = [route.cells[number] for number in order]
+    last_in_row = {cell.row: cell for cell in cells}
+    last_in_column = {cell.column: cell for cell in cells}
+    return [
+        Stop(table, route, cell, free, last_in_row[cell.row] is cell, last_in_column[cell.column] is cell)
+        for cell in cells
+    ]
 
 
-def _order(rest: Rest, piles: int) -> list[int]:
-    """Finish the clause that is nearest to finished first, which keeps few remainders alive."""
-    order: list[int] = []
-    done = 0
-
-    def finish(part: Threshold | Clause) -> None:
-        nonlocal done
-        while isinstance(part, Clause) and part.piles & ~done:
-            unfinished = (inner for inner in part.parts if inner.piles & ~done)
-            finish(
-                min(
-                    unfinished,
-                    key=lambda inner: (not inner.piles & done, (inner.piles & ~done).bit_count(), inner.piles),
-                )
-            )
-        order.extend(pile for pile in range(piles) if (part.piles & ~done) >> pile & 1)
-        done |= part.piles
-
-    if not isinstance(rest, bool):
-        finish(rest)
-    return order + [pile for pile in range(piles) if not done >> pile & 1]
-
-
-class _Taker:
-    """Takes cards from one pile. Remainders share most of their parts, so each part is worked out once."""
-
-    def __init__(self, pile: int, budget: Budget) -> None:
-        self.pile, self.budget = pile, budget
-        self.taken: dict[tuple[Clause, int], Rest] = {}
-
-    def enough(self, rest: Rest) -> int:
-        """The number of cards past which more from this pile change nothing."""
-        if isinstance(rest, bool) or not rest.piles & self.pile:
-            return 0
-        if isinstance(rest, Threshold):
-            return rest.number
-        self.budget.spend(len(rest.parts) // 4)
-        pile = self.pile
-        return max([self.enough(part) for part in rest.parts if part.piles & pile])
-
-    def take(self, rest: Rest, cards: int) -> Rest:
-        if isinstance(rest, bool) or not rest.piles & self.pile:
-            return rest
-        if isinstance(rest, Threshold):
-            return _threshold(rest.piles ^ self.pile, rest.number - cards, rest.wanted)
-        if (after := self.taken.get((rest, cards))) is None:
-            self.budget.spend(len(rest.parts))
-            pile = self.pile
-            parts = [self.take(part, cards) if part.piles & pile else part for part in rest.parts]
-            after = self.taken[rest, cards] = _clause(parts, rest.every)
-        return after
+def _moves(
+    states: States, stop: Stop, filling: Filling, tallies: list[Tally], polynomials: Polynomials, spare: int
+) -> tuple[list[Move], States]:
+    """Every way to fill one cell, and the states that follow."""
+    moves: list[Move] = []
+    following: States = {}
+    measured = [number for number, tally in enumerate(tallies) if tally.cells & filling.bit]
+    keeps_margins = stop.keeps_margins
+    one_term = polynomials.steps(1) + len(measured) + (not keeps_margins)
+    for (remainder, tallied, margins), (source, fewest) in states.items():
+        allowed = stop.allowed(margins, polynomials.degree - fewest, spare)
+        enough = NO_END
+        if stop.is_free:
+            # Alike rows have to tell no cards from some.
+            enough = max(filling.enough(remainder), stop.cell.alike > 1)
+            for number in measured:
+                enough = max(enough, tallies[number].enough(tallied[number], filling.cell, None))
+        choices_of_cards = allowed[: enough + 1]
+        cost = one_term * len(choices_of_cards)
+        filling.budget.spend(cost + polynomials.steps(len(allowed) - enough) - 1 if enough in allowed else cost)
+        earlier = stop.earlier(margins)
+        for cards in choices_of_cards:
+            left = filling.after(remainder, cards)
+            if left is False:
+                continue
+            margins_after, choices = (margins, 1) if keeps_margins else stop.after(margins, cards)
+            tallied_after = tallied
+            if measured:
+                pairs = zip(tallies, tallied, strict=True)
+                tallied_after = tuple([filling.tallied(tally, state, cards) for tally, state in pairs])
+            state = (left, tallied_after, margins_after)
+            reached_by = fewest + cards if stop.is_free else fewest
+            known = following.get(state)
+            if known is None:
+                known = following[state] = (len(following), reached_by)
+            elif reached_by < known[1]:
+                following[state] = (known[0], reached_by)
+            moves.append((source, known[0], cards, cards == enough, earlier, choices))
+    return moves, following

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from calculator.deals.engine.conditions import All, AnyOf, Condition, Count, union_text, without_not
+from calculator.deals.engine.conditions import All, AnyOf, Comparison, Condition, union_text, without_not
 
 
 class Join(StrEnum):
@@ -27,11 +27,11 @@ def rows_of(condition: Condition, rename: Callable[[str], str] = str) -> list[Ro
     """None where it nests too deeply for rows. `rename` gives the spelling of each name."""
     rows = []
     ways = _parts(without_not(condition), AnyOf)
-    between_ways = Join.OR if all(isinstance(way, Count) for way in ways) else Join.ELSE
+    between_ways = Join.OR if all(isinstance(way, Comparison) for way in ways) else Join.ELSE
     for way in ways:
         for need, requirement in enumerate(_parts(way, All)):
             for choice, count in enumerate(_parts(requirement, AnyOf)):
-                if not isinstance(count, Count) or count.number < 0:
+                if not isinstance(count, Comparison) or count.number < 0:
                     return None
                 join = Join.OR if choice else Join.AND if need else between_ways
                 rows.append(Row(join, union_text(tuple(map(rename, count.names))), count.sign, str(count.number)))

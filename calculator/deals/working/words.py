@@ -4,8 +4,10 @@ from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
 
 from calculator.core.cards import read_cards
-from calculator.deals.engine.conditions import All, Condition, Count, Not, quoted, without_not
-from calculator.deals.engine.decks import BLACK, FACES, RANK_GROUPS, RED, SUIT_GROUPS, Deck, Group
+from calculator.deals.engine.conditions import All, Comparison, Condition, Count, Not, Quantity, quoted, text_of, without_not
+from calculator.deals.engine.decks import Deck, Group
+from calculator.deals.engine.names import RANK_GROUPS, SUIT_GROUPS
+from calculator.core.lexicon import BLACK, FACES, RED
 from calculator.poker.names import plural_rank
 from calculator.web.cards import suit_name, symbols
 from calculator.web.phrases import listed
@@ -46,8 +48,16 @@ def in_sentence(group: Group, deck: Deck) -> str:
     return _("the {group}").format(group=label(group, deck)) if deck.standard else f"“{group.name}”"
 
 
+def condition_words(condition: Condition, deck: Deck, parts: object = ()) -> str:
+    return text_of(condition)
+
+
+def quantity_words(quantity: Quantity, deck: Deck) -> str:
+    return text_of(quantity)
+
+
 def read_back(condition: Condition, deck: Deck, nested: bool = False) -> str:
-    if isinstance(condition, Count):
+    if isinstance(condition, Comparison):
         return _count(condition, deck)
     if isinstance(condition, Not):
         return read_back(without_not(condition), deck, nested)
@@ -59,7 +69,7 @@ def read_back(condition: Condition, deck: Deck, nested: bool = False) -> str:
     return f"({text})" if nested else text
 
 
-def _count(count: Count, deck: Deck) -> str:
+def _count(count: Comparison, deck: Deck) -> str:
     groups = [group for name in count.names if (group := deck.find(name))]
     named = listed([in_sentence(group, deck) for group in groups])
     if len(groups) > 1:

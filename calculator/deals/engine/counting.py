@@ -1,0 +1,167 @@
+"""The answer to an experiment.
+
+It takes two counts at most: the deals that meet both conditions, and those that meet the given one, by their measure.
+
+>>> from calculator.deals.engine.decks import standard_deck
+>>> from calculator.deals.engine.grammar import parse_condition
+>>> count(Experiment(standard_deck(), parse_condition("red or aces"), draws=1)).chance.fraction
+Fraction(7, 13)
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from calculator.core.chance import Chance
+from calculator.core.work import Budget
+from calculator.deals.engine.conditions import All, Shape, Total, names_in, only_counts
+from calculator.deals.engine.decks import Group
+from calculator.deals.engine.experiments import Experiment, Flaw, QuestionError
+from calculator.deals.engine.plans import MAX_STEPS, Plan, Run, plan_for
+
+# The chart goes this far past the question, and at least to CHARTED_DRAWS.
+DRAWS_AHEAD = 6
+CHARTED_DRAWS = 12
+MAX_STEPS_FOR_CHANGES = 800_000
+
+CERTAIN = Chance(1, 1)
+ALWAYS = All(())
+
+
+@dataclass(frozen=True)
+class Solution:
+    experiment: Experiment
+    both: Chance  # that what is given and what is asked both happen
+    known: Chance  # that what is given happens
+    distribution: dict[int, Chance]  # of the measure, among the deals that meet what is given
+    by_size: dict[int, Chance]  # the answer for each size of the last part
+    plans: Sequence[Plan] = field(repr=False, compare=False)  # for `both`, and for `known` if anything is given
+
+    @property
+    def one_deal(self) -> Chance:
+        """The answer before any mulligan."""
+        return _among(self.both, self.known)
+
+    @property
+    def chance(self) -> Chance:
+        return _with_mulligans(self.one_deal, self.experiment)
+
+    @property
+    def mean(self) -> Fraction | None:
+        if not self.distribution:
+            return None
+        weighted = sum(value * chance.favourable for value, chance in self.distribution.items())
+        return Fraction(weighted, next(iter(self.distribution.values())).total)
+
+
+def count(experiment: Experiment, largest: int = 0, budget: Budget | None = None) -> Solution:
+    """Raises TooMuchWorkError past the limit, and QuestionError if what is given cannot happen.
+
+    The experiment must have passed `check`. With `largest`, every size of the last part up to that is answered too.
+    """
+    budget = budget or Budget(MAX_STEPS)
+    size = experiment.parts[-1].size
+    if not experiment.replace:
+        largest = min(largest, experiment.left_for(len(experiment.parts) - 1))
+    spare = int(_can_be_changed(experiment))
+    conditions = [experiment.both, experiment.given] if experiment.given else [experiment.both]
+    plans = [plan_for(experiment, condition, budget, largest=largest, spare=spare) for condition in conditions]
+    measuring = experiment.measure and plan_for(experiment, experiment.given or ALWAYS, budget, experiment.measure)
+
+    runs = [plan.run() for plan in plans]
+    both, known = _chances(plans, runs, size)
+    if known.impossible:
+        raise QuestionError("given", Flaw.GIVEN_IMPOSSIBLE)
+    by_size = {}
+    for other_size in range(largest + 1 if largest else 0):
+        both_there, known_there = _chances(plans, runs, other_size)
+        if not known_there.impossible:
+            by_size[other_size] = _with_mulligans(_among(both_there, known_there), experiment)
+    return Solution(experiment, both, known, _distribution(measuring, size) if measuring else {}, by_size, plans)
+
+
+def _chances(plans: Sequence[Plan], runs: Sequence[Run], size: int) -> tuple[Chance, Chance]:
+    both, *known = (plan.chance(run, size) for plan, run in zip(plans, runs, strict=True))
+    return both, known[0] if known else CERTAIN
+
+
+def _among(both: Chance, known: Chance) -> Chance:
+    if both.total == known.total:
+        return Chance(both.favourable, known.favourable)
+    return Chance(*both.against(known))
+
+
+def _with_mulligans(one_deal: Chance, experiment: Experiment) -> Chance:
+    return one_deal.at_least_once_in(experiment.mulligans + 1) if experiment.mulligans else one_deal
+
+
+def _distribution(plan: Plan, size: int) -> dict[int, Chance]:
+    chances = plan.distribution(plan.run(), size)
+    ways = {value: chance.favourable for value, chance in chances.items() if isinstance(value, int)}
+    total = sum(ways.values())
+    return {value: Chance(ways[value], total) for value in sorted(ways)}
+
+
+def charted_size(experiment: Experiment) -> int:
+    """How far a chart by the number of cards drawn goes. 0 where other sizes make no sense, or cost too much."""
+    if experiment.deal or any(isinstance(quantity, Shape | Total) for quantity in experiment.quantities):
+        return 0
+    ahead = max(experiment.draws + DRAWS_AHEAD, CHARTED_DRAWS)
+    if not only_counts(experiment.both) and len(experiment.quantities) > 1:
+        ahead = experiment.draws + 1
+    return ahead if experiment.replace else min(ahead, experiment.deck.size)
+
+
+def by_draws(solution: Solution) -> dict[int, Chance]:
+    """The sizes that the chart shows."""
+    first = max(min(solution.experiment.draws, 1), max(solution.by_size, default=0) - 2 * CHARTED_DRAWS)
+    return {draws: chance for draws, chance in solution.by_size.items() if draws >= first}
+
+
+class Change(NamedTuple):
+    """The chance with one card of a group more, and one fewer. None where the question then has no answer."""
+
+    group: Group
+    example: str  # the card that is copied
+    shared: bool  # whether it matters which of the group's cards that is
+    fewer: Chance | None
+    more: Chance | None
+
+
+def _can_be_changed(experiment: Experiment) -> bool:
+    return only_counts(experiment.both) and not any(part.source for part in experiment.deal)
+
+
+def changes(solution: Solution) -> list[Change] | None:
+    """A copy is swapped with a card outside the question, or added if there is none. None if too much work."""
+    experiment, deck = solution.experiment, solution.experiment.deck
+    groups = list(dict.fromkeys(map(deck.group, names_in(experiment.both))))
+    if not _can_be_changed(experiment) or any(group.outside or not group.members for group in groups):
+        return []
+    if 2 * len(groups) * sum(plan.steps for plan in solution.plans) > MAX_STEPS_FOR_CHANGES:
+        return None
+    piles = deck.piles(groups)
+    found = []
+    for group in groups:
+        own = [pile for pile in piles if group in pile.groups]
+        if not own:
+            return []
+        pile = min(own, key=lambda pile: (len(pile.groups), -pile.size))
+        shared = len(own) > 1 or len(pile.groups) > 1
+        fewer, more = (_resized(solution, pile.place, by) for by in (-1, 1))
+        found.append(Change(group, pile.example, shared, fewer, more))
+    return found
+
+
+def _resized(solution: Solution, place: int, by: int) -> Chance | None:
+    experiment = solution.experiment
+    padding = len(experiment.deck.entries)
+    outside = next(row.size for row in solution.plans[0].table.rows if padding in row.places)
+    swapped = min(by, outside)
+    runs = []
+    for plan in solution.plans:
+        rows = plan.table.rows
+        runs.append(plan.run([row.size + by * (place in row.places) - swapped * (padding in row.places) for row in rows]))
+    both, known = _chances(solution.plans, runs, experiment.parts[-1].size)
+    return None if known.impossible else _with_mulligans(_among(both, known), experiment)

@@ -1,0 +1,148 @@
+"""A deal as a table, with a row for each kind of card and a column for each part.
+
+Cards that a question cannot tell apart share a row, parts that it cannot tell apart share a column, and parts that it
+never looks at are left out. A deal then matters only through the number of cards in each cell.
+
+>>> from calculator.deals.engine.decks import standard_deck
+>>> from calculator.deals.engine.grammar import parse_condition, parse_deal
+>>> when = parse_condition("aces in a > aces in b + c", parts="abcd")
+>>> experiment = Experiment(standard_deck(), when, deal=parse_deal("a 13, b 13, c 13, d 13"))
+>>> table = table_for(experiment, experiment.quantities)
+>>> [row.size for row in table.rows], [column.size for column in table.columns]
+([4, 48], [13, 26])
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from calculator.deals.engine.conditions import Quantity
+from calculator.deals.engine.experiments import Experiment
+from calculator.deals.engine.quantities import card_values, family_of, is_a_sum
+
+
+class Row(NamedTuple):
+    places: list[int]  # in the deck
+    size: int
+
+
+class Column(NamedTuple):
+    parts: list[int]  # positions in the deal
+    size: int
+    box: frozenset[int]  # the places that it is drawn from
+
+
+@dataclass(frozen=True)
+class Table:
+    experiment: Experiment
+    rows: list[Row]
+    columns: list[Column]
+    values: dict[Quantity, list[int]]  # for each count or total, what a card of each row adds
+    groups: dict[Quantity, list[tuple[int, ...]]]  # for each family, the groups that each row is in
+    boxes_overlap: bool  # so that what is left in a box depends on the earlier parts
+
+    def columns_of(self, quantity: Quantity) -> list[int]:
+        parts = self.experiment.parts_of(quantity)
+        return [number for number, column in enumerate(self.columns) if column.parts[0] in parts]
+
+    def has_cell(self, row: int, column: int) -> bool:
+        return self.rows[row].places[0] in self.columns[column].box
+
+    def alike_rows(self) -> list[list[int]]:
+        """The rows in sets that could swap places without changing any quantity, as the suits do in a shape."""
+        if not self.groups:
+            return [[row] for row in range(len(self.rows))]
+        shared = {quantity: _in_several_rows(by_row) for quantity, by_row in self.groups.items()}
+        sets: dict[Hashable, list[int]] = defaultdict(list)
+        for number, row in enumerate(self.rows):
+            values = tuple(by_row[number] for by_row in self.values.values())
+            boxes = tuple(row.places[0] in column.box for column in self.columns)
+            families = []
+            for quantity, by_row in self.groups.items():
+                groups = by_row[number]
+                families.append((len(groups), frozenset(groups) & shared[quantity]))
+            sets[row.size, values, boxes, tuple(families)].append(number)
+        return list(sets.values())
+
+
+def _in_several_rows(groups_by_row: list[tuple[int, ...]]) -> set[int]:
+    seen: set[int] = set()
+    again: set[int] = set()
+    for groups in groups_by_row:
+        again.update(seen.intersection(groups))
+        seen.update(groups)
+    return again
+
+
+def table_for(experiment: Experiment, quantities: Sequence[Quantity], keep_padding: bool = False) -> Table:
+    """`keep_padding` gives the padding a row even if there is none, so that the deck can be changed later."""
+    deck = experiment.deck
+    boxes = [experiment.box(part) for part in experiment.parts]
+    overlap = not experiment.replace and any(one != other and one & other for one, other in combinations(boxes, 2))
+    columns = _columns(experiment, quantities, boxes, overlap)
+
+    values = {quantity: card_values(quantity, deck) for quantity in quantities if is_a_sum(quantity)}
+    groups = {quantity: _groups_by_place(quantity, experiment) for quantity in quantities if quantity not in values}
+    # The family with the most groups comes first, so that sorted rows finish its groups one after another.
+    families = sorted(groups.values(), key=lambda by_place: -len(set(by_place.values())))
+    distinct_boxes = {column.box for column in columns}
+    traits: list[dict[int, int] | dict[int, tuple[int, ...]]] = [*families, *values.values()]
+    if any(part.source for part in experiment.parts):
+        traits += [dict.fromkeys(box, 1) for box in distinct_boxes]
+
+    marks: list[list[Hashable]] = [[] for _ in deck.sizes]
+    for number, trait in enumerate(traits):
+        for place, mark in trait.items():
+            if mark:
+                marks[place].append((number, mark))
+    places_by_marks: dict[Hashable, list[int]] = defaultdict(list)
+    for place, size in enumerate(deck.sizes):
+        if size or keep_padding:
+            places_by_marks[tuple(marks[place])].append(place)
+    unmarked = places_by_marks.pop((), [])
+    row_places = list(places_by_marks.values())
+    if families:
+        row_places.sort(key=lambda places: [by_place.get(places[0], ()) for by_place in families])
+    if unmarked:
+        row_places.append(unmarked)
+
+    rows = [Row(places, sum(deck.sizes[place] for place in places)) for places in row_places]
+    firsts = [places[0] for places in row_places]
+    return Table(
+        experiment,
+        rows,
+        columns,
+        values={quantity: [by_place.get(place, 0) for place in firsts] for quantity, by_place in values.items()},
+        groups={quantity: [by_place.get(place, ()) for place in firsts] for quantity, by_place in groups.items()},
+        boxes_overlap=overlap,
+    )
+
+
+def _groups_by_place(quantity: Quantity, experiment: Experiment) -> dict[int, tuple[int, ...]]:
+    groups: dict[int, tuple[int, ...]] = {}
+    for number, group in enumerate(family_of(quantity, experiment.deck)):
+        for place in group.members:
+            groups[place] = (*groups.get(place, ()), number)
+    return groups
+
+
+def _columns(
+    experiment: Experiment, quantities: Sequence[Quantity], boxes: list[frozenset[int]], overlap: bool
+) -> list[Column]:
+    parts = experiment.parts
+    looked_at = list({experiment.parts_of(quantity) for quantity in quantities})
+    if overlap:
+        # Even a part that nobody looks at changes what the later ones can get.
+        last = max((max(positions) for positions in looked_at), default=-1)
+        return [Column([position], parts[position].size, boxes[position]) for position in range(last + 1)]
+    alike: dict[Hashable, list[int]] = defaultdict(list)
+    for position, box in enumerate(boxes):
+        seen_by = tuple(position in positions for positions in looked_at)
+        if any(seen_by):
+            alike[box, seen_by].append(position)
+    return [
+        Column(positions, sum(parts[position].size for position in positions), boxes[positions[0]])
+        for positions in alike.values()
+    ]

@@ -1,0 +1,3 @@
+from calculator.deals.engine.slips import mistakes
+
+__all__ = ["mistakes"]
