@@ -81,7 +81,7 @@ class Comparison:
         return self.other if isinstance(self.other, int) else -1
 
 
-def Count(names: tuple[str, ...], sign: str = ">=", number: int = 1) -> Comparison:  # noqa: N802  TRANSITIONAL
+def Count(names: tuple[str, ...], sign: str = ">=", number: int = 1) -> Comparison:
     return Comparison(Drawn(names), sign, number)
 
 

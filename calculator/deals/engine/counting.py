@@ -162,6 +162,8 @@ def _resized(solution: Solution, place: int, by: int) -> Chance | None:
     runs = []
     for plan in solution.plans:
         rows = plan.table.rows
-        runs.append(plan.run([row.size + by * (place in row.places) - swapped * (padding in row.places) for row in rows]))
+        runs.append(
+            plan.run([row.size + by * (place in row.places) - swapped * (padding in row.places) for row in rows])
+        )
     both, known = _chances(solution.plans, runs, experiment.parts[-1].size)
     return None if known.impossible else _with_mulligans(_among(both, known), experiment)

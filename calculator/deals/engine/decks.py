@@ -195,8 +195,11 @@ class Deck:
         return None, 0
 
     def nearest(self, name: str) -> str | None:
-        """The one name of which this is a misspelling. A name with other words or numbers is another card."""
+        """The one name that this misspells, or ends: “Bolt” is Lightning Bolt, but “Basic” is no Basic Energy."""
         key = key_of(name)
+        containing = [known for known in self.groups if f" {key} " in f" {known} "]
+        if len(containing) == 1 and containing[0].endswith(key):
+            return self.groups[containing[0]].name
 
         def outline(text: str) -> tuple[str, int, list[str]]:
             return text[:1], len(text.split()), re.findall(r"\d+", text)

@@ -80,7 +80,9 @@ class Plan:
                     weight = polynomials.with_free_cards(ways[source], stock, cards, or_more, value)
                     following[target] += weight * choices if choices > 1 else weight
                 else:
-                    picks = comb(stop.column_size - earlier, cards) * size**cards if stop.replace else comb(stock, cards)
+                    picks = (
+                        comb(stop.column_size - earlier, cards) * size**cards if stop.replace else comb(stock, cards)
+                    )
                     following[target] += polynomials.with_fixed_cards(ways[source], picks * choices, cards * value)
             ways = following
         return Run(sizes, ways)

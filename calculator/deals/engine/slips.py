@@ -22,7 +22,7 @@ from calculator.deals.engine.conditions import AnyOf, Comparison, Condition, Dra
 from calculator.deals.engine.counting import Solution, count
 from calculator.deals.engine.experiments import Experiment, QuestionError, check
 from calculator.deals.engine.plans import MAX_STEPS
-from calculator.deals.engine.sequences import Order, OrderSolution, count_order, in_any_order
+from calculator.deals.engine.sequences import OrderSolution, count_order, in_any_order
 
 MOST_ADDED = 13  # chances, in one slip
 

@@ -82,7 +82,9 @@ def _message(error: QuestionError, deck: Deck) -> str:
         Flaw.UNKNOWN_PART: _("The deal has no part called “{name}”. It has {parts}."),
         Flaw.SHAPE_MEASURED: _("A shape is not a number, so it has no mean. Measure a count, kinds, most or a total."),
         Flaw.REPEATED_PART: _("Two parts are called “{name}”. Give each a name of its own."),
-        Flaw.TOO_MANY_PARTS: _("A deal can have {limit} parts. Join some, or leave out those that you do not ask about."),
+        Flaw.TOO_MANY_PARTS: _(
+            "A deal can have {limit} parts. Join some, or leave out those that you do not ask about."
+        ),
         Flaw.PAST_THE_LIMIT: _("That draws {wanted} in all, and the limit is {limit}. Draw fewer."),
         Flaw.DECK_TOO_SMALL: _("You cannot draw {wanted} from a bag of {limit}. Draw fewer, or put each one back."),
         Flaw.BOX_TOO_SMALL: _("You cannot draw {wanted} from “{name}”, which may have only {limit} left. Draw fewer."),

@@ -4,10 +4,20 @@ from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
 
 from calculator.core.cards import read_cards
-from calculator.deals.engine.conditions import All, Comparison, Condition, Count, Not, Quantity, quoted, text_of, without_not
+from calculator.core.lexicon import BLACK, FACES, RED
+from calculator.deals.engine.conditions import (
+    All,
+    Comparison,
+    Condition,
+    Count,
+    Not,
+    Quantity,
+    quoted,
+    text_of,
+    without_not,
+)
 from calculator.deals.engine.decks import Deck, Group
 from calculator.deals.engine.names import RANK_GROUPS, SUIT_GROUPS
-from calculator.core.lexicon import BLACK, FACES, RED
 from calculator.poker.names import plural_rank
 from calculator.web.cards import suit_name, symbols
 from calculator.web.phrases import listed
