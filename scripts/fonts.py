@@ -15,7 +15,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "static" / "fonts"
 
 WORDS = string.ascii_letters + string.digits + string.punctuation + " \N{NO-BREAK SPACE}\N{NON-BREAKING HYPHEN}é–’“”…·ⁿ"
 EXPONENTS = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
-MATHS = string.digits + " \N{NO-BREAK SPACE}(),.%+−×=≈…⋯♠♥♦♣●▲■▼"
+MATHS = string.digits + " \N{NO-BREAK SPACE}(),.%+−×=≈…⋯♠♥♦♣●▲■▼<>≤≥!√|∩∪𝐴𝐵𝐶𝐸𝐹𝐾𝑁𝑃𝑆𝑋𝑘𝑛𝑝𝑟𝜇𝜎Var"  # noqa: RUF001
 NAME_RECORDS = (1, 3, 4, 6, 16)
 
 

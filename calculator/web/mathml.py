@@ -35,32 +35,32 @@ def equation(sides: Sequence[Formula], opening: str = "", ending: str = "") -> M
     """Equal formulas joined by equals signs, leaving out any that would look like the one before."""
     distinct = [[opening]] if opening else []
     for side in sides:
-        if (pieces := _pieces(side)) not in distinct:
-            distinct.append(pieces)
+        if (parts := pieces(side)) not in distinct:
+            distinct.append(parts)
 
     lines = [distinct[0]]
     for first, *rest in distinct[1:]:
-        lines.append([_operator("=") + first, *rest])
+        lines.append([operator("=") + first, *rest])
     if ending:
         lines.append([ending])
-    return Markup(" ".join(map(_line, lines)))
+    return Markup(" ".join(map(line, lines)))
 
 
-def _line(pieces: list[str]) -> str:
+def line(parts: list[str]) -> str:
     """Each side of an equation wraps as a whole first, so that a line does not end in half of one."""
-    maths = " ".join([f'<math displaystyle="true">{piece}</math>' for piece in pieces])
+    maths = " ".join([f'<math displaystyle="true">{piece}</math>' for piece in parts])
     return f"<span>{maths}</span>"
 
 
 def word_ratio(name: str, top: str, bottom: str) -> str:
     """An opening such as P(A) = n(A)/n(S)."""
     name, top, bottom = (f"<mtext>{escape(words)}</mtext>" for words in (name, top, bottom))
-    return f"{name}{_operator('=')}<mfrac>{top}{bottom}</mfrac>"
+    return f"{name}{operator('=')}<mfrac>{top}{bottom}</mfrac>"
 
 
 def rounded_to(text: str, exact: bool) -> str:
     """The last piece of an equation: its value as a decimal or a percentage."""
-    return f"{_operator('=' if exact else '≈')}<mn>{escape(text)}</mn>"
+    return f"{operator('=' if exact else '≈')}<mn>{escape(text)}</mn>"
 
 
 def as_decimal(value: Value) -> str:
@@ -69,23 +69,24 @@ def as_decimal(value: Value) -> str:
     return "" if value.denominator == 1 else rounded_to(numbers.approximate(value), exact)
 
 
-def _pieces(formula: Formula) -> list[str]:
+def pieces(formula: Formula) -> list[str]:
+    """The MathML of a formula, cut wherever a line may break."""
     match formula:
         case Number():
             return [_value(formula)]
         case Sum(terms):
-            return _joined("+", map(_pieces, terms))
+            return _joined("+", map(pieces, terms))
         case Product(factors):
             return _joined("×", (_within(factor, Binding.RATIO) for factor in factors))
         case Difference(whole, part):
-            return _joined("−", [_pieces(whole), _within(part, Binding.RATIO)])
+            return _joined("−", [pieces(whole), _within(part, Binding.RATIO)])
         case Series(kind, term, indices) if len(indices) > MOST_TYPESET_TERMS:
-            first, second, last = (_pieces(term(indices[place])) for place in (0, 1, -1))
+            first, second, last = (pieces(term(indices[place])) for place in (0, 1, -1))
             return _joined(SIGNS[kind], [first, second, ["<mi>⋯</mi>"], last])
         case Series():
-            return _pieces(formula.written_out())
+            return pieces(formula.written_out())
         case Ratio(top, bottom):
-            return [f"<mfrac>{_row(_pieces(top))}{_row(_pieces(bottom))}</mfrac>"]
+            return [f"<mfrac>{_row(pieces(top))}{_row(pieces(bottom))}</mfrac>"]
         case Power(base, exponent):
             return [f"<msup>{_row(_within(base, Binding.ATOM))}{_number(exponent)}</msup>"]
         case Choose(n, k):
@@ -103,27 +104,27 @@ def _value(formula: Number) -> str:
 
 
 def _within(formula: Formula, binding: Binding) -> list[str]:
-    pieces = _pieces(formula)
+    parts = pieces(formula)
     if formula.binding >= binding:
-        return pieces
-    if len(pieces) <= MOST_UNBROKEN_PIECES:
-        return [_bracketed(_row(pieces))]
-    return [_row(['<mo form="prefix">(</mo>', pieces[0]]), *pieces[1:-1], _row([pieces[-1], "<mo>)</mo>"])]
+        return parts
+    if len(parts) <= MOST_UNBROKEN_PIECES:
+        return [_bracketed(_row(parts))]
+    return [_row(['<mo form="prefix">(</mo>', parts[0]]), *parts[1:-1], _row([parts[-1], "<mo>)</mo>"])]
 
 
-def _joined(sign: str, parts: Iterable[list[str]]) -> list[str]:
-    pieces: list[str] = []
-    for first, *rest in parts:
-        pieces += [_operator(sign) + first if pieces else first, *rest]
-    return pieces
+def _joined(sign: str, operands: Iterable[list[str]]) -> list[str]:
+    parts: list[str] = []
+    for first, *rest in operands:
+        parts += [operator(sign) + first if parts else first, *rest]
+    return parts
 
 
-def _operator(sign: str) -> str:
+def operator(sign: str) -> str:
     return f'<mo form="infix">{sign}</mo>'
 
 
-def _row(pieces: list[str]) -> str:
-    return f"<mrow>{''.join(pieces)}</mrow>"
+def _row(parts: list[str]) -> str:
+    return f"<mrow>{''.join(parts)}</mrow>"
 
 
 def _bracketed(markup: str) -> str:
