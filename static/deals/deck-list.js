@@ -10,11 +10,11 @@ const ABOUT_THE_DECK = ["deck", "when", "given", "order", "measure", "keep", "ch
 let onlyAnExample = Boolean(form.querySelector(".examples [aria-current]"));
 let listIsAnExample = onlyAnExample;
 let sizeFromAnExample = onlyAnExample;
-let wasEmpty = !list.value;
+let before = list.value;
 
-function replaceList(text, inputType = "insertFromPaste") {
+function replaceList(text) {
   list.value = text;
-  list.dispatchEvent(new InputEvent("input", { bubbles: true, inputType }));
+  list.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 // The last list of the visitor's own stays in this tab, so that trying another tool or an example does not lose it.
@@ -66,7 +66,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-list]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  replaceList(link.dataset.list, "insertReplacementText");
+  replaceList(link.dataset.list);
 });
 
 // A list pasted into an untouched example takes its place, wherever the cursor is. A single line is added to it.
@@ -75,23 +75,27 @@ list.addEventListener("paste", (event) => {
 });
 
 // An example names groups that a new list lacks. A question of the visitor's own is never dropped.
-function listChanged(event) {
-  const isNew = event.inputType === "insertFromPaste" || event.data?.includes("\n");
-  if (onlyAnExample && (wasEmpty || isNew)) {
+function listChanged() {
+  // Typing changes one line at a time. Where most lines are new at once, so is the deck.
+  const known = new Set(before.split("\n"));
+  const lines = list.value.split("\n");
+  const newLines = lines.filter((line) => !known.has(line)).length;
+  const isNew = 2 * newLines > lines.length && (newLines > 1 || Math.abs(list.value.length - before.length) > 1);
+  if (onlyAnExample && (!before || isNew)) {
     for (const name of ABOUT_THE_DECK) if (form.elements[name]) form.elements[name].value = "";
     form.dispatchEvent(new Event("example-dropped"));
   }
   if (isNew && sizeFromAnExample) form.elements.deck.value = "";
-  wasEmpty = !list.value;
+  before = list.value;
   listIsAnExample = false;
   problem.textContent = "";
 }
 
 form.addEventListener(
   "input",
-  ({ target, inputType, data }) => {
+  ({ target }) => {
     if (target === list) {
-      listChanged({ inputType, data });
+      listChanged();
     } else if (ABOUT_THE_DECK.includes(target.name) || target.closest(".rows")) {
       sizeFromAnExample &&= target.name !== "deck";
       onlyAnExample = false;

@@ -133,6 +133,8 @@ LISTS = {
         {"Gabumon BT1-029": 20, "Gabumon ST2-03": 20, "Hammer Spark": 10},
         {"extra": 4},
     ),
+    "bag": ("5 red, 3 light blue #cold", {"red": 5, "light blue": 3}, {}),
+    "numbered": ("1-3 #red\n2-4\n2 joker", {"1": 1, "2": 2, "3": 2, "4": 1, "joker": 2}, {}),
     "ydke": (ydke([483, 483, 14558127], [1861629], [483, 483]), {"483": 2, "14558127": 1}, SIDE | {"extra": 1}),
 }
 SAVINGS = {

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import ClassVar
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -34,7 +35,8 @@ NAMING_CARDS = ("when", "given", "order")
 class ListForm(QuestionForm[Question]):
     """A subclass's clean() calls whole_deck() first and fit_into_a_link() last."""
 
-    other_parameters: tuple[str, ...] = ("packed", "groups", "group", "member", "untag")  # type: ignore[misc]
+    other_parameters: ClassVar[tuple[str, ...]] = ("packed", "groups", "group", "member", "untag")
+    may_be_a_bag: ClassVar[bool] = True
 
     cards = ListText(
         label=gettext_lazy("Deck list"), help_text=gettext_lazy("One card a line, as in: 4 Lightning Bolt #burn")
@@ -99,7 +101,9 @@ class ListForm(QuestionForm[Question]):
     @cached_property
     def listed(self) -> Deck:
         """The deck before any padding. It is there even when the question is refused."""
-        return Deck.of(self.grouped.entries) if self.grouped else standard_deck()
+        if not self.grouped:
+            return standard_deck()
+        return Deck.of(self.grouped.entries, bag=self.may_be_a_bag and self.grouped.deck.origin is Origin.BAG)
 
     def whole_deck(self) -> Deck | None:
         """The deck to draw from, or None once the form says what is wrong with it."""
@@ -149,7 +153,7 @@ class ListForm(QuestionForm[Question]):
 
         `groups` are those that the question names, or None where it needs every card.
         """
-        asked = [(name, text) for name, text in super().parameters() if name not in ("cards", "deck")]
+        asked = self.asked_for_a_link()
         size = self.size_for_a_link(deck)
         for listed in self._whole_lists():
             self.link = [*asked, *size, *listed]
@@ -165,13 +169,20 @@ class ListForm(QuestionForm[Question]):
         message = _("This question is too long for a link. Tag cards that play the same part, and name the tag.")
         self.add_error(field, message)
 
+    def asked_for_a_link(self) -> Query:
+        return [(name, text) for name, text in super().parameters() if name not in ("cards", "deck")]
+
     def size_for_a_link(self, deck: Deck) -> Query:
         return [] if deck.size == self.listed.size else [("deck", str(deck.size))]
 
     def abridged_for_a_link(self, shorter: DeckList, deck: Deck) -> Query:
         """Padding stands for the cards that were dropped."""
         size = [] if deck.size == shorter.size else [("deck", str(deck.size))]
-        return [*size, *next(_spellings(GroupedList(shorter, {})))]
+        return [*size, *self.list_for_a_link(shorter)]
+
+    @staticmethod
+    def list_for_a_link(deck: DeckList) -> Query:
+        return next(_spellings(GroupedList(deck, {})))
 
     def _whole_lists(self) -> Iterator[Query]:
         """Ways to put the whole main deck in a link, from the best."""
@@ -180,7 +191,7 @@ class ListForm(QuestionForm[Question]):
             return
         yield from _spellings(self.grouped)
         yield [("packed", pack_deck(main_deck_only(self.grouped)))]
-        yield self._list_as_typed()  # as short as "1-1000" may be
+        yield self._list_as_typed()
 
     def _list_as_typed(self) -> Query:
         query = [("groups", grouping_text(self.grouping)), ("cards", self.data.get("cards", ""))]
@@ -218,7 +229,7 @@ class ListForm(QuestionForm[Question]):
 
 def _spellings(grouped: GroupedList) -> Iterator[Query]:
     deck = grouped.deck
-    is_short = sum(len(entry.name) for entry in deck.entries) <= LONGEST_SPELLED_OUT
+    is_short = sum(len(entry.name) for entry in deck.entries if not entry.name.isdecimal()) <= LONGEST_SPELLED_OUT
     if is_short and not deck.left_out and grouped.entries == deck.entries:
         text = written(deck)
         if len(text) <= LONGEST_SPELLED_OUT:

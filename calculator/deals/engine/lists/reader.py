@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable
 
 from calculator.deals.engine.decks import Entry
 from calculator.deals.engine.lists.formats import (
+    bag,
     bandai,
     flesh_and_blood,
     forge,
@@ -38,6 +39,7 @@ READERS: list[Callable[[list[Line]], Reading | None]] = [
     yugioh.read_link,
     yugioh.read_file,
     tables.read,
+    bag.read,
     hearthstone.read,
     forge.read,
     workstation.read,

@@ -11,10 +11,12 @@ Sideboard
 """
 
 from collections.abc import Iterable
+from itertools import groupby
 
+from calculator.deals.engine.bags import numbered_lines
 from calculator.deals.engine.decks import Entry
-from calculator.deals.engine.lists.lines import read_card
-from calculator.deals.engine.lists.model import DeckList, Other, UnreadableListError, Zone
+from calculator.deals.engine.lists.lines import CardLine, read_card
+from calculator.deals.engine.lists.model import DeckList, Origin, Other, UnreadableListError, Zone
 from calculator.deals.engine.lists.reader import deck_list_of, reading_of_text
 
 COMMENT_MARKS = "/# "
@@ -31,6 +33,8 @@ HEADINGS = {
 
 def written(deck: DeckList) -> str:
     """As plainly as the deck allows: a heading settles guesses, and quotation marks keep a name whole."""
+    if deck.origin is Origin.BAG and _reads_back(text := ", ".join(_lines(deck.entries, quote_all=False)), deck):
+        return text
     for headed in (False, True):
         text = _text(deck, headed, quote_all=False)
         if _reads_back(text, deck):
@@ -56,19 +60,23 @@ def _text(deck: DeckList, headed: bool, quote_all: bool) -> str:
         else:
             zones[line.place] += line.cards
 
-    sections = {zone: _lines(cards, quote_all) for zone, cards in zones.items() if cards}
+    sections = {zone: "\n".join(_lines(cards, quote_all)) for zone, cards in zones.items() if cards}
     if headed or list(sections) != [Zone.MAIN]:
         sections = {zone: f"{HEADINGS[zone]}\n{lines}" for zone, lines in sections.items()}
     return "\n\n".join([*sections.values(), "\n".join(comments)]).strip()
 
 
-def _lines(cards: Iterable[Entry], quote_all: bool) -> str:
+def _lines(cards: Iterable[Entry], quote_all: bool) -> list[str]:
     lines = []
-    for card in cards:
-        tags = "".join(f" #{tag}" for tag in card.tags)
-        line = f"{card.copies} {card.name}{tags}"
-        read = read_card(line)
-        if quote_all or read is None or read.cards != (card,) or read.zone:
-            line = f'{card.copies} "{card.name}"{tags}'
-        lines.append(line)
-    return "\n".join(lines)
+    for is_numbered, alike in groupby(cards, key=lambda card: card.name.isdecimal() and not quote_all):
+        run = list(alike)
+        lines += numbered_lines(run) if is_numbered else [_line(card, quote_all) for card in run]
+    return lines
+
+
+def _line(card: Entry, quote: bool) -> str:
+    tags = "".join(f" #{tag}" for tag in card.tags)
+    plain = f"{card.copies} {card.name}{tags}"
+    if quote or read_card(plain) != CardLine((card,)):
+        return f'{card.copies} "{card.name}"{tags}'
+    return plain
