@@ -1,0 +1,143 @@
+"""Trying other numbers of copies: edits to the list, and a group traded card for card against the rest of the deck.
+
+>>> edits = read_edits("+2 Mountain, -1 Krenko, Mob Boss, -1 mountain")
+>>> edits, edits_text(edits)
+((Edit(name='Mountain', by=1), Edit(name='Krenko, Mob Boss', by=-1)), '+1 Mountain, -1 Krenko, Mob Boss')
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from calculator.core.chance import Chance
+from calculator.core.work import Budget, TooMuchWorkError
+from calculator.deals.engine.conditions import names_in, only_counts
+from calculator.deals.engine.decks import Deck, Group, key_of
+from calculator.deals.engine.plans import MAX_STEPS
+from calculator.decks.engine.turns import Goal, NeverKeptError, play
+
+MAX_EDITS = 40
+COPIES_EITHER_WAY = 3
+MOST_TRADED_GROUPS = 2
+
+# A comma inside a name is followed by no sign. A plus typed straight into an address arrives as a space.
+BETWEEN_EDITS = re.compile(r"[,;] ?(?=[-+−–] ?\d)|[,;] (?=\d{1,3}x? )")
+EDIT = re.compile(r"(?P<sign>[-+−–]?) ?(?P<number>\d{1,3})[x×]? (?P<name>.+)")
+
+
+class Edit(NamedTuple):
+    name: str
+    by: int
+
+
+class UnreadableEditError(ValueError):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.text = text
+
+
+def read_edits(text: str) -> tuple[Edit, ...]:
+    """Edits to one card are added up."""
+    by_key: dict[str, Edit] = {}
+    for piece in BETWEEN_EDITS.split(text.strip(",; ")):
+        found = EDIT.fullmatch(piece.strip())
+        if not found:
+            raise UnreadableEditError(piece)
+        by = int(found["number"]) if found["sign"] in ("", "+") else -int(found["number"])
+        earlier = by_key.get(key_of(found["name"]), Edit(found["name"], 0))
+        by_key[key_of(found["name"])] = earlier._replace(by=earlier.by + by)
+    return tuple(edit for edit in by_key.values() if edit.by)
+
+
+def edits_text(edits: Iterable[Edit]) -> str:
+    return ", ".join(f"{edit.by:+} {edit.name}" for edit in edits)
+
+
+def places_of(name: str, deck: Deck) -> list[int]:
+    """The lines of one card. A group's name has none."""
+    key = key_of(name)
+    group = deck.groups.get(key)
+    return [place for place in sorted(group.members) if key_of(deck.entries[place].name) == key] if group else []
+
+
+def edited(deck: Deck, edits: Iterable[Edit], padded_to: int = 0) -> Deck:
+    """The deck of the edited list. Padding gives way to new cards, and makes up for those taken out."""
+    sizes = list(deck.sizes)
+    for edit in edits:
+        _add(sizes, places_of(edit.name, deck), edit.by)
+    return _with_sizes(deck, sizes, max(padded_to, sum(sizes[:-1])))
+
+
+def _add(sizes: list[int], places: Sequence[int], by: int) -> None:
+    """New copies go to the first place. Copies are taken from each place in turn."""
+    for place in places:
+        step = max(by, -sizes[place])
+        sizes[place] += step
+        by -= step
+
+
+def _with_sizes(deck: Deck, sizes: Sequence[int], size: int) -> Deck:
+    """A line may be left with no copies, so that every group keeps its places."""
+    entries = list(deck.entries)
+    for place, entry in enumerate(deck.entries):
+        if entry.copies != sizes[place]:
+            entries[place] = entry._replace(copies=sizes[place])
+    return replace(deck, entries=tuple(entries), size=size)
+
+
+@dataclass(frozen=True)
+class Trade:
+    """The chance for each number of a group's copies, in a deck of the same size."""
+
+    group: Group
+    copies: int
+    like: str  # the card that is copied, where the group's cards differ in what else they count as
+    against: str  # a card that is traded for them, where the goal names every card of the deck
+    chances: dict[int, Chance]
+
+
+def trades(goal: Goal) -> list[Trade]:
+    """For the first groups that the goal names, as far as the limit on work allows."""
+    conditions = [goal.when, goal.keep] if goal.keep and goal.redraws else [goal.when]
+    if not all(map(only_counts, conditions)):
+        return []
+    named = list(dict.fromkeys(goal.deck.group(name) for condition in conditions for name in names_in(condition)))
+    own = [group for group in map(goal.deck.group, names_in(goal.when)) if not group.outside]
+
+    found, budget = [], Budget(MAX_STEPS)
+    with suppress(TooMuchWorkError):
+        for group in list(dict.fromkeys(own))[:MOST_TRADED_GROUPS]:
+            if trade := _trade(goal, group, named, budget):
+                found.append(trade)
+    return found
+
+
+def _trade(goal: Goal, group: Group, named: list[Group], budget: Budget) -> Trade | None:
+    deck = goal.deck
+    # Which of the goal's groups each place belongs to. Padding stands for the cards that it does not name.
+    belongs = [tuple(place in other.members for other in named) for place in range(len(deck.sizes))]
+    inside = sorted(group.members, key=lambda place: (sum(belongs[place]), -deck.sizes[place]))
+    outside: Counter[tuple[bool, ...]] = Counter()
+    for place, size in enumerate(deck.sizes):
+        if size and place not in group.members:
+            outside[belongs[place]] += size
+    if not inside or not outside:
+        return None
+    unnamed = belongs[-1]
+    traded = unnamed if unnamed in outside else outside.most_common(1)[0][0]
+    others = [place for place, kind in enumerate(belongs) if kind == traded and place not in group.members]
+
+    copies, chances = deck.copies(group), {}
+    for by in range(-min(COPIES_EITHER_WAY, copies), min(COPIES_EITHER_WAY, outside[traded]) + 1):
+        sizes = list(deck.sizes)
+        _add(sizes, inside, by)
+        _add(sizes, others, -by)
+        with suppress(NeverKeptError):
+            chances[copies + by] = play(replace(goal, deck=_with_sizes(deck, sizes, deck.size)), budget=budget).chance
+
+    differ = len({belongs[place] for place in inside}) > 1
+    like = deck.entries[inside[0]].name if differ else ""
+    return Trade(group, copies, like, "" if traded == unnamed else deck.entries[others[0]].name, chances)

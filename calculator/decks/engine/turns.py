@@ -1,0 +1,229 @@
+"""The chance of having some cards by a turn, when a bad opening hand is shuffled back for a new one.
+
+Every hand is dealt from the whole deck, so only two deals need counting: one that is kept and then meets the goal,
+and one that meets the goal whatever its opening hand. With m mulligans, and q the chance that a hand is not kept,
+
+    P = (1 + q + ... + q^(m-1)) × P(kept, and the goal) + q^m × P(the goal)
+
+and with no limit on mulligans, P = P(kept, and the goal) / P(kept).
+
+Of 4 cards one is the key, and a hand of 1 without it is redrawn once: 1/4 + 3/4 × 1/4 = 7/16.
+
+>>> from calculator.deals.engine.decks import Entry
+>>> from calculator.deals.engine.grammar import parse_condition
+>>> from calculator.decks.engine.games import Game
+>>> deck, key = Deck.of([Entry("key", 1)]).padded(4), parse_condition("key")
+>>> play(Goal(deck, Drawing(Game.OTHER, 1, True), when=key, keep=key, mulligans=1)).chance.fraction
+Fraction(7, 16)
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import comb
+
+from calculator.core.chance import Chance
+from calculator.core.work import Budget, TooMuchWorkError
+from calculator.deals.engine.conditions import All, Condition, Part, Quantity, joined, quantities_in, with_quantities
+from calculator.deals.engine.counting import Solution, count
+from calculator.deals.engine.decks import Deck
+from calculator.deals.engine.experiments import Experiment
+from calculator.deals.engine.plans import MAX_STEPS
+from calculator.decks.engine.games import Drawing
+
+MAX_TURN = 60
+MAX_NAMED_TURNS = 10
+CHARTED_TURNS = 10
+TURNS_AHEAD = 2
+
+HAND, PRIZES, LATER, TURN = "hand", "prizes", "later", "turn"
+CERTAIN = Chance(1, 1)
+
+
+class NeverKeptError(Exception):
+    """No hand meets the rule, in a game that redraws until one does."""
+
+
+def turn_part(turn: int) -> str:
+    return f"{TURN}{turn}"
+
+
+def turn_named(part: str) -> int | None:
+    return int(part.removeprefix(TURN)) if part.startswith(TURN) else None
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A quantity in `when` looks at all the cards seen by `turn`, unless it names hand, prizes or turn1, turn2..."""
+
+    deck: Deck
+    drawing: Drawing
+    when: Condition
+    turn: int = 0
+    keep: Condition | None = None
+    mulligans: int = 0
+
+    @cached_property
+    def named_parts(self) -> set[str]:
+        return {part for quantity in quantities_in(self.when) for part in quantity.parts}
+
+    @property
+    def named_turns(self) -> list[int]:
+        return sorted(turn for turn in map(turn_named, self.named_parts) if turn is not None)
+
+    @property
+    def depends_on_the_turn(self) -> bool:
+        return any(not quantity.parts for quantity in quantities_in(self.when))
+
+    @property
+    def redraws(self) -> bool:
+        return self.keep is not None and (self.mulligans > 0 or self.drawing.redraws_until_kept)
+
+    @property
+    def last_charted_turn(self) -> int:
+        wanted = max(CHARTED_TURNS, self.turn + TURNS_AHEAD)
+        return min(wanted, MAX_TURN, self.drawing.last_turn(self.deck.size))
+
+
+@dataclass(frozen=True)
+class Play:
+    """The counts for a goal. The two solutions are for its own turn."""
+
+    goal: Goal
+    keeping: Solution | None  # a fresh hand meets the keep rule
+    kept_and_met: Solution | None  # None where no hand is redrawn
+    met: Solution | None  # whatever the opening hand; None where every hand in play has met the keep rule
+    by_turn: dict[int, Chance]
+
+    @property
+    def chance(self) -> Chance:
+        return self.by_turn[self.goal.turn]
+
+    @property
+    def kept(self) -> Chance:
+        return self.keeping.chance if self.keeping else CERTAIN
+
+    def mulligans_taken(self, most: int) -> list[Chance]:
+        """The chance of no mulligan, of one, and so on; and last, of `most` or more."""
+        chances, reached = [], CERTAIN
+        for _mulligan in range(most):
+            chances.append(reached * self.kept)
+            reached *= self.kept.opposite
+        return [*chances, reached]
+
+
+def play(goal: Goal, charted: bool = False, budget: Budget | None = None) -> Play:
+    """Raises TooMuchWorkError and NeverKeptError. `charted` asks for the other turns too."""
+    budget = budget or Budget(MAX_STEPS)
+    keeping = count(_opening_hand(goal, goal.keep), budget=budget) if goal.keep else None
+    kept = keeping.chance if keeping else CERTAIN
+    if kept.impossible and goal.drawing.redraws_until_kept:
+        raise NeverKeptError
+
+    own = _count_turn(goal, goal.turn, budget)
+    by_turn = {goal.turn: own.chance(kept)}
+    if charted:
+        # The chart is an extra, so where it is too much work the question is still answered.
+        with suppress(TooMuchWorkError):
+            _add_other_turns(by_turn, goal, kept)
+    return Play(goal, keeping, own.kept_and_met, own.met, dict(sorted(by_turn.items())))
+
+
+def _add_other_turns(by_turn: dict[int, Chance], goal: Goal, kept: Chance) -> None:
+    last, budget = goal.last_charted_turn, Budget(MAX_STEPS)
+    if not goal.depends_on_the_turn:
+        by_turn |= dict.fromkeys(range(last + 1), by_turn[goal.turn])
+        return
+    # From the last turn that the goal names, only the last part of the deal grows, and one count gives every size.
+    settled = max(goal.named_turns, default=0)
+    if settled <= last:
+        counted = _count_turn(goal, last, budget, every_size=True)
+        for turn in range(settled, last + 1):
+            fewer = goal.drawing.drawn_by(last) - goal.drawing.drawn_by(turn)
+            by_turn[turn] = counted.chance(kept, fewer)
+    for turn in range(min(settled, last + 1)):
+        if turn not in by_turn:
+            by_turn[turn] = _count_turn(goal, turn, budget).chance(kept)
+
+
+@dataclass(frozen=True)
+class TurnCounts:
+    goal: Goal
+    kept_and_met: Solution | None
+    met: Solution | None
+
+    def chance(self, kept: Chance, fewer: int = 0) -> Chance:
+        """`fewer` takes so many cards off the last part of the deal."""
+        if self.kept_and_met is None:
+            return _chance_of(self.met, fewer)
+        kept_and_met = _chance_of(self.kept_and_met, fewer)
+        if self.met is None:
+            return Chance(*kept_and_met.against(kept))
+        # From the last hand backwards: a hand is kept and succeeds, or else the next one is tried.
+        chance = _chance_of(self.met, fewer)
+        for _mulligan in range(self.goal.mulligans):
+            chance = kept_and_met + kept.opposite * chance
+        return Chance.of(chance.fraction)
+
+
+def _chance_of(solution: Solution | None, fewer: int) -> Chance:
+    assert solution is not None
+    if not fewer:
+        return solution.chance
+    return solution.by_size[solution.experiment.parts[-1].size - fewer]
+
+
+def _count_turn(goal: Goal, turn: int, budget: Budget, every_size: bool = False) -> TurnCounts:
+    def counted(keep: Condition | None) -> Solution:
+        experiment = experiment_for(goal, turn, keep)
+        return count(experiment, experiment.parts[-1].size if every_size else 0, budget)
+
+    if not goal.redraws:
+        return TurnCounts(goal, None, counted(None))
+    met = None if goal.drawing.redraws_until_kept else counted(None)
+    return TurnCounts(goal, counted(goal.keep), met)
+
+
+def _opening_hand(goal: Goal, condition: Condition) -> Experiment:
+    anywhere = with_quantities(condition, lambda quantity: replace(quantity, parts=()))
+    return Experiment(goal.deck, anywhere, draws=goal.drawing.hand)
+
+
+def experiment_for(goal: Goal, turn: int, keep: Condition | None) -> Experiment:
+    """One shuffle as a deal in parts, cut at each turn that matters.
+
+    Prizes that the goal does not name are left out: cards set aside unseen change no chance.
+    """
+    drawing = goal.drawing
+    if keep is None and not goal.named_parts:
+        return Experiment(goal.deck, goal.when, draws=drawing.seen_by(turn))
+
+    parts = [Part(HAND, drawing.hand)]
+    if PRIZES in goal.named_parts:
+        parts.append(Part(PRIZES, drawing.prizes))
+    turns = [*goal.named_turns, turn] if goal.depends_on_the_turn else goal.named_turns
+    seen_by = {0: [HAND]}
+    before = 0
+    for cut in sorted(set(turns) - {0}):
+        part = Part(turn_part(cut) if goal.named_turns else LATER, drawing.drawn_by(cut) - drawing.drawn_by(before))
+        parts.append(part)
+        seen_by[cut] = [*seen_by[before], part.name]
+        before = cut
+
+    def placed(quantity: Quantity) -> Quantity:
+        names: list[str] = []
+        for name in quantity.parts or (turn_part(turn),):
+            named_turn = turn_named(name)
+            names += [name] if named_turn is None else seen_by[named_turn]
+        return replace(quantity, parts=tuple(dict.fromkeys(names)))
+
+    conditions = [with_quantities(goal.when, placed)]
+    if keep:
+        conditions.insert(0, with_quantities(keep, lambda quantity: replace(quantity, parts=(HAND,))))
+    return Experiment(goal.deck, joined(All, conditions), deal=tuple(parts))
+
+
+def at_least_one(deck_size: int, copies: int, seen: int) -> Chance:
+    """Of some copies among the cards seen, with no mulligan."""
+    hands = comb(deck_size, seen)
+    return Chance(comb(deck_size - copies, seen), hands).opposite

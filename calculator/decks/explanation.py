@@ -1,0 +1,88 @@
+"""The working for a deck: which cards are seen, the counts for one shuffle, and then the mulligans."""
+
+from django.utils.translation import gettext as _
+
+from calculator.core.chance import Chance
+from calculator.core.formula import Formula, Number, sum_of
+from calculator.deals.engine.counting import Solution
+from calculator.deals.working import explanation as deals
+from calculator.decks import words
+from calculator.decks.engine.turns import PRIZES, Goal, Play
+from calculator.web.numbers import fraction, whole
+from calculator.web.steps import Section, Step, as_percent
+
+
+def working(played: Play) -> list[Section]:
+    """The outline, which leads to the answer, and then how each of its chances is counted."""
+    goal, heading = played.goal, _("How it is worked out")
+    if not (played.keeping and played.kept_and_met and goal.keep):
+        assert played.met is not None
+        return [Section(heading, [_cards_seen(goal), *_counting(played.met)])]
+
+    wanted, rule = words.wanted(goal), words.kept_hand(goal, goal.keep)
+    counts = [
+        (_("A hand is kept"), _("A fresh hand has {rule}."), played.keeping),
+        (_("It is kept, and succeeds"), _("One shuffle gives such a hand, and then {wanted}."), played.kept_and_met),
+    ]
+    if played.met:
+        text = _("The last hand is kept whatever it holds. This is the chance that it gives {wanted}.")
+        counts.append((_("The last hand succeeds"), text, played.met))
+
+    outline, details = [_cards_seen(goal)], []
+    for title, text, solution in counts:
+        chance = solution.chance
+        text = text.format(rule=rule, wanted=wanted)
+        outline.append(Step(title, text, _ratio(chance), ending=as_percent(chance)))
+        details.append(Section(_("The count in detail: {step}").format(step=title), _counting(solution)))
+    outline.append(_with_mulligans(played, played.kept_and_met.chance))
+    return [Section(heading, outline), *details]
+
+
+def _counting(solution: Solution) -> list[Step]:
+    return [step for section in deals.working(solution) for step in section.steps]
+
+
+def _ratio(chance: Chance) -> Formula:
+    return Number(chance.favourable) / chance.total
+
+
+def _cards_seen(goal: Goal) -> Step:
+    drawing = goal.drawing
+    turn = max([goal.turn if goal.depends_on_the_turn else 0, *goal.named_turns])
+    sentences = [_("The opening hand has {number} cards.").format(number=whole(drawing.hand))]
+    if PRIZES in goal.named_parts:
+        sentences.append(_("The next {number} are the prizes.").format(number=whole(drawing.prizes)))
+    elif drawing.prizes and turn:
+        sentences.append(_("The prizes are set aside unseen, which changes no chance."))
+    if not turn:
+        return Step(_("Count the cards seen"), " ".join(sentences))
+
+    if drawing.skips_first_draw:
+        text = _("Going first, you draw nothing on turn 1 and then one card a turn: {number} by turn {turn}.")
+    else:
+        text = _("You draw one card each turn: {number} by turn {turn}.")
+    sentences.append(text.format(number=whole(drawing.drawn_by(turn)), turn=whole(turn)))
+    return Step(_("Count the cards seen"), " ".join(sentences), Number(drawing.hand) + drawing.drawn_by(turn))
+
+
+def _with_mulligans(played: Play, kept_and_met: Chance) -> Step:
+    success, ending = Number(kept_and_met.fraction), as_percent(played.chance)
+    if not played.met:
+        text = _("Every hand that is played has met the rule, so take the successes as a share of the kept hands.")
+        return Step(_("Allow for the mulligans"), text, success / Number(played.kept.fraction), ending=ending)
+
+    redrawn = Number(played.kept.opposite.fraction)
+
+    def after(mulligans: int, chance: Formula) -> Formula:
+        if mulligans == 0:
+            return chance
+        return redrawn * chance if mulligans == 1 else redrawn**mulligans * chance
+
+    limit = played.goal.mulligans
+    terms = [after(mulligans, success) for mulligans in range(limit)]
+    terms.append(after(limit, Number(played.met.chance.fraction)))
+    text = _(
+        "A hand is shuffled back with chance {redrawn}, and each new hand starts afresh. Add up the chance of "
+        "succeeding with the first hand, with the next, and so on to the last."
+    ).format(redrawn=fraction(redrawn.value))
+    return Step(_("Allow for the mulligans"), text, sum_of(*terms), via=Number(played.chance.fraction), ending=ending)

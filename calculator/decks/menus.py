@@ -1,0 +1,114 @@
+"""The rows of a condition as the form shows them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from calculator.deals.engine.conditions import quoted
+from calculator.deals.working.words import label
+from calculator.decks.engine.turns import CHARTED_TURNS, HAND, PRIZES, turn_part
+from calculator.decks.form import DeckForm
+from calculator.decks.rows import AND, BETWEEN, OR, Row, rows_of
+from calculator.decks.words import part_words
+from calculator.web.forms import MenuOption
+
+# Every row repeats the menu of cards, so a longer question is edited as text.
+MOST_ROWS = 8
+LARGEST_NUMBER = 10
+
+Choices = list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class RowMenus:
+    is_empty: bool
+    joins: list[MenuOption]
+    signs: list[MenuOption]
+    numbers: list[MenuOption]
+    upper_numbers: list[MenuOption]
+    other_group: str  # what the row counts, where that is not on the menu: "a + b", or a name that has gone
+    groups: list[MenuOption]
+    cards: list[MenuOption]
+    parts: list[MenuOption]
+
+
+@dataclass(frozen=True)
+class ConditionRows:
+    name: str
+    text: str
+    rows: list[RowMenus]  # with an empty one last; none where only text can say it
+    adding: str  # the label of the empty row
+
+
+def condition_rows(form: DeckForm, name: str) -> ConditionRows:
+    text = form.control(name).value
+    if form.rows[name] and name in form.conditions:
+        text = form.fields[name].spell(form.conditions[name])
+    if name == "when" and form.is_suggested:
+        text = ""
+    adding = _("+ Add a card or group") if name == "when" else _("+ Add a rule")
+
+    rows = form.rows[name] or None
+    if rows is None and name in form.conditions:
+        rows = rows_of(form.conditions[name], form.listed)
+    elif rows is None and not text:
+        rows = []
+    if rows is None or len(rows) > MOST_ROWS:
+        return ConditionRows(name, text, [], adding)
+    menus = Menus.of(form, with_parts=name == "when")
+    return ConditionRows(name, text, [menus.for_row(row) for row in (*rows, Row())], adding)
+
+
+@dataclass(frozen=True)
+class Menus:
+    groups: Choices
+    cards: Choices
+    parts: Choices
+
+    @classmethod
+    def of(cls, form: DeckForm, with_parts: bool) -> "Menus":
+        deck = form.listed
+        groups: Choices = []
+        cards: Choices = []
+        for group in deck.groups.values():
+            (groups if group.is_tag else cards).append((quoted(group.name), label(group, deck)))
+        return cls(groups, cards, _parts(form) if with_parts else [])
+
+    def for_row(self, row: Row) -> RowMenus:
+        signs = [
+            (">=", pgettext("in a narrow menu", "at least")),
+            ("=", _("exactly")),
+            ("<=", pgettext("in a narrow menu", "at most")),
+            (BETWEEN, pgettext("from 2 to 5", "from")),
+        ]
+        numbers = [(str(number), str(number)) for number in range(LARGEST_NUMBER + 1)]
+        is_on_the_menu = any(value == row.group for value, _label in self.groups + self.cards)
+        return RowMenus(
+            is_empty=not row.group,
+            joins=_with_its_own([(AND, _("and")), (OR, _("or (this row or the one above)"))], row.join),
+            signs=_with_its_own(signs, row.sign),
+            numbers=_with_its_own(numbers, row.number),
+            upper_numbers=_with_its_own(numbers, row.most),
+            other_group="" if is_on_the_menu else row.group,
+            groups=_options(self.groups, row.group),
+            cards=_options(self.cards, row.group),
+            parts=_with_its_own(self.parts, row.part) if self.parts else [],
+        )
+
+
+def _parts(form: DeckForm) -> Choices:
+    parts = [HAND, *[PRIZES] * bool(form.drawing.prizes), *map(turn_part, range(1, CHARTED_TURNS + 1))]
+    own_turn = part_words(turn_part(form.cleaned_data.get("turn") or 0))
+    return [("", _("{when} (as above)").format(when=own_turn)), *((part, part_words(part)) for part in parts)]
+
+
+def _options(choices: Iterable[tuple[str, str]], chosen: str) -> list[MenuOption]:
+    return [MenuOption(value, text, value == chosen) for value, text in choices]
+
+
+def _with_its_own(choices: Choices, chosen: str) -> list[MenuOption]:
+    """A value that is not on the menu is added to it, so that nothing typed is lost."""
+    extra = [] if chosen in dict(choices) else [(chosen, chosen)]
+    return _options(choices + extra, chosen)

@@ -1,0 +1,113 @@
+"""What a player should know beside the answer, and the one tap that would put it right."""
+
+import json
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from calculator.deals.engine.conditions import names_in, quoted
+from calculator.deals.engine.decks import Deck, Group
+from calculator.deals.engine.lists.groups import is_basic_land
+from calculator.decks.engine.games import USUAL_SIZES, Game, evident_game
+from calculator.decks.engine.turns import Goal
+from calculator.decks.form import DeckForm, lands_in
+from calculator.decks.names import GAME_NAMES
+from calculator.web.forms import Query, query_text
+from calculator.web.numbers import whole
+from calculator.web.phrases import cards
+
+BASIC = "Basic"
+FEWEST_LANDS_KEPT, MOST_LANDS_KEPT = 2, 5
+
+
+@dataclass(frozen=True)
+class Note:
+    """It may end in a link that sets some fields, or in one that opens a group for tapping."""
+
+    text: str
+    label: str = ""
+    sets: str = ""  # the fields and their values, as JSON
+    query: str = ""  # the whole question with those values
+    group: str = ""
+
+
+def _offer(text: str, label: str, typed: Query, **values: str) -> Note:
+    kept = [(name, value) for name, value in typed if name not in values]
+    return Note(text, label, json.dumps(values), query_text([*values.items(), *kept]))
+
+
+def about_the_deck(form: DeckForm, typed: Query) -> list[Note]:
+    """These stand by the list, and hold whatever is asked."""
+    deck_list, game = form.deck_list, form.drawing.game
+    if not deck_list or not deck_list.entries:
+        return []
+    notes = []
+    evident = evident_game(deck_list, form.size)
+    if evident and evident is not game and Game.OTHER not in (evident, game):
+        text = _("This looks like a list for {game}.").format(game=GAME_NAMES[evident])
+        notes.append(_offer(text, _("Use its rules"), typed, game=evident.value))
+    elif game in USUAL_SIZES and form.size not in USUAL_SIZES[game]:
+        notes.append(_unusual_size(form.size, game, typed))
+
+    lands = lands_in(form.listed)
+    if lands and _may_lack_some(lands, form.listed):
+        text = _("“{group}” holds only the {number} basic lands.")
+        text = text.format(group=lands.name, number=whole(form.listed.copies(lands)))
+        notes.append(Note(text, _("Tap any other lands"), group=lands.name))
+    return notes
+
+
+def _unusual_size(size: int, game: Game, typed: Query) -> Note:
+    usual = USUAL_SIZES[game][0]
+    text = _("{cards} is an unusual size for {game}, where {usual} is the usual number to draw from.")
+    text = text.format(cards=cards(size), game=GAME_NAMES[game], usual=whole(usual))
+    if size > usual:
+        return Note(text)
+    return _offer(text, _("Fill it up to {size}").format(size=whole(usual)), typed, deck=str(usual))
+
+
+def _may_lack_some(lands: Group, deck: Deck) -> bool:
+    """Nothing in a name tells that Command Tower is a land."""
+    only_basic = all(is_basic_land(deck.entries[place].name) for place in lands.members)
+    return only_basic and len(lands.members) < len(deck.entries)
+
+
+def keep_rule_to_offer(form: DeckForm, typed: Query) -> Note | None:
+    if form.data.get("keep", "").strip() or not form.deck_list:
+        return None
+    if form.drawing.redraws_until_kept:
+        text = _("A hand without a Basic Pokémon is redrawn.")
+        if basic := form.listed.find(BASIC):
+            return _offer(text, _("Use that rule"), typed, keep=quoted(basic.name))
+        return Note(text + " " + _("Which of your cards are Basic?"), _("Tap them"), group=BASIC)
+    if lands := lands_in(form.listed):
+        name = quoted(lands.name)
+        rule = f"{name} >= {FEWEST_LANDS_KEPT} and {name} <= {MOST_LANDS_KEPT}"
+        label = _("Keep a hand with {least} to {most} lands").format(least=FEWEST_LANDS_KEPT, most=MOST_LANDS_KEPT)
+        return _offer("", label, typed, keep=rule, mulligans=str(form.cleaned_data.get("mulligans") or 1))
+    return None
+
+
+def about_the_question(goal: Goal, is_suggested: bool) -> list[str]:
+    notes = []
+    if is_suggested:
+        notes.append(_("This is a first question for your deck. Change it under “I want”."))
+    lands = lands_in(goal.deck)
+    asks_for_lands = lands in [goal.deck.find(name) for name in names_in(goal.when)]
+    if lands and asks_for_lands and _may_lack_some(lands, goal.deck):
+        text = _("Only the {number} basic lands are counted as “{group}”. Put any other lands into that group.")
+        notes.append(text.format(number=whole(goal.deck.copies(lands)), group=lands.name))
+    if goal.keep and not goal.redraws:
+        notes.append(_("With 0 mulligans every hand is kept, so the keep rule changes nothing."))
+    if not goal.keep and goal.mulligans:
+        notes.append(_("Without a keep rule every hand is kept, so no mulligan is taken."))
+    if not goal.keep and goal.drawing.redraws_until_kept:
+        notes.append(_("This does not yet allow for redrawing a hand without a Basic Pokémon. Add the keep rule."))
+    return notes
+
+
+def left_out_of_the_count(goal: Goal) -> str:
+    text = _("Card effects, such as extra draws and searches, are left out.")
+    if goal.redraws and not goal.drawing.redraws_until_kept:
+        text += " " + _("Each mulligan deals a full hand, and cards put on the bottom still count as seen.")
+    return text

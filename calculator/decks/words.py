@@ -1,0 +1,142 @@
+"""A question about a deck, read back in a player's words."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from calculator.core.chance import Chance
+from calculator.deals.engine.conditions import (
+    All,
+    AnyOf,
+    Comparison,
+    Condition,
+    Drawn,
+    Quantity,
+    quantities_in,
+    text_of,
+    with_quantities,
+    without_not,
+)
+from calculator.deals.engine.decks import Deck
+from calculator.deals.working.words import label
+from calculator.decks.engine.games import Game
+from calculator.decks.engine.tuning import Edit
+from calculator.decks.engine.turns import PRIZES, Goal, turn_named, turn_part
+from calculator.decks.names import GAME_NAMES
+from calculator.decks.rows import Between, with_ranges
+from calculator.web import numbers
+from calculator.web.numbers import whole
+from calculator.web.phrases import cards, listed
+
+MINUS = "−"
+
+
+def part_words(part: str) -> str:
+    if part == PRIZES:
+        return _("in the prizes")
+    if turn := turn_named(part):
+        return _("by turn {turn}").format(turn=whole(turn))
+    return _("in my opening hand")
+
+
+def wanted(goal: Goal) -> str:
+    """As in: at least 3 “lands” by turn 3."""
+    if not goal.named_parts:
+        return f"{_words(without_not(goal.when), goal.deck)} {part_words(turn_part(goal.turn))}"
+
+    def timed(quantity: Quantity) -> Quantity:
+        return replace(quantity, parts=quantity.parts or (turn_part(goal.turn),))
+
+    return _words(without_not(with_quantities(goal.when, timed)), goal.deck)
+
+
+def kept_hand(goal: Goal, keep: Condition) -> str:
+    return _words(without_not(with_quantities(keep, _anywhere)), goal.deck)
+
+
+def sentence(goal: Goal, chance: Chance) -> str:
+    text = _("{chance} is the chance of {wanted}.").format(chance=numbers.headline(chance), wanted=wanted(goal))
+    return " ".join([text, setting(goal), mulligan_rule(goal)])
+
+
+def setting(goal: Goal) -> str:
+    drawing = goal.drawing
+    facts = [cards(goal.deck.size)]
+    if drawing.game is Game.OTHER:
+        facts.append(_("an opening hand of {number}").format(number=whole(drawing.hand)))
+    else:
+        facts.insert(0, str(GAME_NAMES[drawing.game]))
+    if drawing.order_matters and max([goal.turn, *goal.named_turns]):
+        facts.append(_("going first") if drawing.going_first else _("going second"))
+    return ", ".join(facts) + "."
+
+
+def mulligan_rule(goal: Goal) -> str:
+    if not goal.keep or not goal.redraws:
+        return _("No mulligans.")
+    if goal.drawing.redraws_until_kept:
+        return _("I redraw until my hand has {rule}.").format(rule=kept_hand(goal, goal.keep))
+    text = ngettext(
+        "I keep a hand with {rule}, and take {number} mulligan at most.",
+        "I keep a hand with {rule}, and take {number} mulligans at most.",
+        goal.mulligans,
+    )
+    return text.format(rule=kept_hand(goal, goal.keep), number=whole(goal.mulligans))
+
+
+def edits_words(edits: tuple[Edit, ...]) -> str:
+    return listed([f"{signed(edit.by)}\u00a0{edit.name}" for edit in edits])
+
+
+def signed(number: int) -> str:
+    return f"+{whole(number)}" if number > 0 else f"{MINUS}{whole(-number)}"
+
+
+def _anywhere(quantity: Quantity) -> Quantity:
+    return replace(quantity, parts=())
+
+
+def _words(condition: Condition | Between, deck: Deck, nested: bool = False) -> str:
+    if isinstance(condition, All):
+        requirements = [_words(part, deck, nested=True) for part in with_ranges(condition.parts)]
+        return f"({listed(requirements)})" if nested and len(requirements) > 1 else listed(requirements)
+    if isinstance(condition, AnyOf):
+        *others, last = (_words(part, deck, nested=True) for part in condition.parts)
+        text = _("{first} or {last}").format(first=", ".join(others), last=last)
+        return f"({text})" if nested else text
+    if isinstance(condition, Between):
+        text = _("{least} to {most} {groups}")
+        amount = text.format(least=condition.least, most=condition.most, groups=_groups(condition.quantity, deck))
+        return _timed(amount, condition.quantity)
+    if isinstance(condition, Comparison) and len(quantities_in(condition)) == 1:
+        return _timed(_amount(condition, deck), condition.quantity)
+    return text_of(condition)
+
+
+def _amount(comparison: Comparison, deck: Deck) -> str:
+    quantity, number = comparison.quantity, comparison.other
+    if not isinstance(quantity, Drawn) or not isinstance(number, int):
+        return text_of(with_quantities(comparison, _anywhere))
+    groups = _groups(quantity, deck)
+    if number == 0 and comparison.sign in ("=", "<="):
+        return _("no {groups}").format(groups=groups)
+    texts = {
+        ">=": _("at least {number} {groups}"),
+        "=": _("exactly {number} {groups}"),
+        "<=": _("at most {number} {groups}"),
+        "!=": _("not exactly {number} {groups}"),
+    }
+    return texts[comparison.sign].format(number=number, groups=groups)
+
+
+def _groups(quantity: Quantity, deck: Deck) -> str:
+    names = [f"“{label(deck.group(name), deck)}”" for name in quantity.names]
+    return names[0] if len(names) == 1 else _("{groups} together").format(groups=listed(names))
+
+
+def _timed(amount: str, quantity: Quantity) -> str:
+    places = [part_words(part) for part in quantity.parts]
+    if len(places) > 1:
+        return f"{amount} " + _("{groups} together").format(groups=listed(places))
+    return " ".join([amount, *places])
