@@ -9,13 +9,23 @@ from phevaluator._pheval import evaluate_5cards  # the C function, without its s
 
 from benchmarks.pages import page
 from benchmarks.timing import Case
-from calculator.core.cards import read_cards
+from calculator.core.cards import DECK, read_cards, spell
 from calculator.poker.engine.holds import all_holds
 from calculator.poker.engine.rules import Hand, Rules
 from calculator.poker.engine.table import ranking_table
-from calculator.poker.hands.presets import PRESETS
 
 HAND = read_cards("9c9dAh7s4c")
+NINE_OMAHA_HANDS = "&".join(f"hand={spell(DECK[seat:36:9])}" for seat in range(9)) + "&board=JsQsKsKhAd"
+TABLES = {
+    "52 cards": "",
+    "32 cards": "ranks=8",
+    "Short deck": "ranks=9&ranking=short-deck",
+    "Hold’em": "dealt=7",
+    "Deuces wild": "wild=2",
+    "One joker": "jokers=1",
+    "Two jokers": "jokers=2",
+    "One-eyed jacks": "wild=Js,Jh",
+}
 DEALT, DONE, ACE_FIRST = 7, 5, 1
 
 
@@ -67,7 +77,7 @@ def table_with_icepool() -> None:
 
 
 def holds_with_phevaluator() -> object:
-    hand = [4 * (card.rank - 2) + card.suit for card in HAND]
+    hand = [card.number for card in HAND]
     pile = [card for card in range(52) if card not in hand]
     return [
         Counter(evaluate_5cards(*kept, *drawn) for drawn in combinations(pile, 5 - size))
@@ -79,7 +89,7 @@ def holds_with_phevaluator() -> object:
 CASES = [
     Case("Seven-card table", lambda: ranking_table(Rules(dealt=DEALT)), "icepool", table_with_icepool),
     Case("All 32 holds", lambda: all_holds(HAND, Rules()), "phevaluator", holds_with_phevaluator),
-    *(page(f"Table page: {label}", f"/hands/?{query}") for label, query in PRESETS),
+    *(page(f"Table page: {label}", f"/hands/?{query}") for label, query in TABLES.items()),
     page("Table page: 9 cards, 8 jokers, packs and suits", "/hands/?dealt=9&jokers=8&packs=8&suits=8"),
     page(
         "Table page: the same with 7 cards and 4 single wilds",
@@ -90,6 +100,8 @@ CASES = [
     page("First page of all hands", "/count/combinations/"),
     page("Last page of all hands", "/count/combinations/?page=51980"),
     page("Draw page", "/draw/"),
+    page("Video poker page", "/draw/?hand=5h5dThQhKh&pays=9/6"),
+    page("Showdown page: nine Omaha hands, deuces wild", f"/compare/?{NINE_OMAHA_HANDS}&game=omaha&wild=2"),
     page("Opponents page: as dealt", "/opponents/?players=9"),
     page("Opponents page: after the draw", "/opponents/?players=5&stage=drawn"),
     page("Opponents page: after the draw, with own cards", "/opponents/?players=5&stage=drawn&hand=AsAh7d4c2s"),

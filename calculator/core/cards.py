@@ -17,6 +17,7 @@ SPADES, HEARTS, DIAMONDS, CLUBS = range(USUAL_SUITS)
 
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=DEUCE))
 SUIT_LETTERS = "shdc"
+SUIT_SYMBOLS = "♠♥♦♣"
 
 
 class Card(NamedTuple):
@@ -34,7 +35,7 @@ JOKER = Card(0, 0)
 DECK = tuple(Card(rank, suit) for rank in RANK_LETTERS for suit in range(USUAL_SUITS))
 
 RANKS = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
-SUITS = {mark: suit for marks in (SUIT_LETTERS, "♠♥♦♣", "♤♡♢♧") for suit, mark in enumerate(marks)}
+SUITS = {mark: suit for marks in (SUIT_LETTERS, SUIT_SYMBOLS, "♤♡♢♧") for suit, mark in enumerate(marks)}
 
 _RANK = "10|[2-9tjqka]"
 _SUIT = f"[{''.join(SUITS)}]"
@@ -51,7 +52,14 @@ class NotACardError(ValueError):
 
 
 def spell(cards: Iterable[Card]) -> str:
-    return "".join("Jk" if card == JOKER else RANK_LETTERS[card.rank] + SUIT_LETTERS[card.suit] for card in cards)
+    """As addresses and JSON write them."""
+    return "".join(map(_letters, cards))
+
+
+def _letters(card: Card) -> str:
+    if card == JOKER:
+        return "Jk"
+    return RANK_LETTERS[card.rank] + SUIT_LETTERS[card.suit]
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
@@ -76,5 +84,6 @@ def _words(text: str, pattern: re.Pattern[str]) -> Iterator[str]:
 def _card(word: str) -> Card:
     if word.startswith(("jk", "joker")):
         return JOKER
-    rank, suit = (word[1:], word[0]) if word[0] in SUITS else (word[:-1], word[-1])
-    return Card(RANKS[rank], SUITS[suit])
+    if word[0] in SUITS:
+        return Card(RANKS[word[1:]], SUITS[word[0]])
+    return Card(RANKS[word[:-1]], SUITS[word[-1]])

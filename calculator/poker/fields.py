@@ -2,16 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 
-from calculator.core import cards as card_text
-from calculator.core.cards import JOKER, RANK_LETTERS, TEN, Card, NotACardError
+from calculator.core.cards import (
+    ACE,
+    JOKER,
+    RANK_LETTERS,
+    SPADES,
+    Card,
+    NotACardError,
+    read_cards,
+    read_ranks_and_cards,
+    spell,
+)
+from calculator.core.lexicon import rank_named
 from calculator.poker import names
+from calculator.poker.engine.card_words import in_letters, ranks_in_letters
 from calculator.poker.engine.rules import HAND_SIZE, MAX_WILD_CARDS, Hand, Rules
+from calculator.poker.questions import Cards as Cards
 from calculator.web import phrases
 from calculator.web.cards import as_typed, rank_name, rank_symbol, symbols
 from calculator.web.fields import Option, Parameter
@@ -19,10 +31,10 @@ from calculator.web.numbers import whole
 from calculator.web.text import shorten
 
 Read = TypeVar("Read")
-Cards = tuple[Card, ...]
-Wilds = tuple[frozenset[int], frozenset[Card]]
 
+# In an address. An empty parameter would mean the default.
 NO_CARDS = "none"
+WORDS_FOR_NONE = (NO_CARDS, "nothing", "tidak ada")
 MAX_CARD_TEXT = 2_000
 QUOTED_LENGTH = 12
 
@@ -33,7 +45,6 @@ def check_length(text: str, limit: int) -> None:
 
 
 def _read(reader: Callable[[str], Read], text: str, advice: str) -> Read:
-    check_length(text, MAX_CARD_TEXT)
     try:
         return reader(text)
     except NotACardError as error:
@@ -43,15 +54,18 @@ def _read(reader: Callable[[str], Read], text: str, advice: str) -> Read:
 
 class CardList(Parameter):
     def parse(self, text: str) -> Cards:
-        if text.lower() == NO_CARDS:
+        check_length(text, MAX_CARD_TEXT)
+        if text.lower() in WORDS_FOR_NONE:
             return ()
-        return _read(card_text.read_cards, text, _("Write a rank and a suit (s, h, d or c), as in As or 10h."))
+        return _read(read_cards, in_letters(text), _("Write a rank and a suit (s, h, d or c), as in As or 10h."))
 
     def spell(self, value: Cards | None) -> str:
-        return "" if value is None else card_text.spell(value) or NO_CARDS
+        if value is None:
+            return ""
+        return spell(value) or NO_CARDS
 
     def show(self, value: Cards | None) -> str:
-        return "" if value is None else as_typed(value) or NO_CARDS
+        return as_typed(value or ())
 
 
 def not_in_deck(cards: Iterable[Card], rules: Rules) -> str:
@@ -60,10 +74,10 @@ def not_in_deck(cards: Iterable[Card], rules: Rules) -> str:
         if card == JOKER:
             return _("The deck has too few jokers for that. Set their number under the house rules.")
         if rules.has(card):
-            return _("{card} is there twice, but the deck has only one. Change one of them.").format(
-                card=symbols([card])
-            )
-        return _("{card} is not in this deck. Change the card or the deck.").format(card=symbols([card]))
+            message = _("{card} is there twice, but the deck has only one. Change one of them.")
+        else:
+            message = _("{card} is not in this deck. Change the card or the deck.")
+        return message.format(card=symbols([card]))
     return ""
 
 
@@ -77,28 +91,45 @@ def not_five_from_deck(cards: Cards, rules: Rules) -> str:
     return message.format(cards=phrases.cards(abs(len(cards) - HAND_SIZE)))
 
 
+class Wilds(NamedTuple):
+    ranks: frozenset[int] = frozenset()
+    cards: frozenset[Card] = frozenset()
+
+
 class WildCards(Parameter):
+    as_is_any_ace = False  # the form sets it for text that was typed on an Indonesian page
+
     def __init__(self, **options: Any) -> None:
-        super().__init__(initial=(frozenset(), frozenset()), **options)
+        super().__init__(initial=Wilds(), **options)
 
     def parse(self, text: str) -> Wilds:
+        check_length(text, MAX_CARD_TEXT)
+        if text.lower() in WORDS_FOR_NONE:
+            return Wilds()
         advice = _("Write ranks, as in 2, or single cards, as in Js, Jh.")
-        ranks, cards = _read(card_text.read_ranks_and_cards, "" if text.lower() == NO_CARDS else text, advice)
+        ranks, cards = _read(read_ranks_and_cards, ranks_in_letters(text, self.as_is_any_ace), advice)
         if JOKER in cards:
             raise ValidationError(_("Jokers are always wild. Choose how many in their own field."))
         cards = frozenset(card for card in cards if card.rank not in ranks)
         if len(cards) > MAX_WILD_CARDS:
             message = _("Name at most {limit} single cards. A whole rank can be written alone, as in J.")
             raise ValidationError(message.format(limit=MAX_WILD_CARDS))
-        return ranks, cards
+        return Wilds(ranks, cards)
 
     def spell(self, value: Wilds) -> str:
-        return ",".join(
-            [*map(RANK_LETTERS.__getitem__, sorted(value[0])), *(card_text.spell([card]) for card in sorted(value[1]))]
-        )
+        ranks = [RANK_LETTERS[rank] for rank in sorted(value.ranks)]
+        cards = [spell([card]) for card in sorted(value.cards)]
+        return ",".join(ranks + cards)
 
     def show(self, value: Wilds) -> str:
-        return ", ".join([*map(rank_symbol, sorted(value[0])), *(as_typed([card]) for card in sorted(value[1]))])
+        ranks = [rank_symbol(rank) for rank in sorted(value.ranks)]
+        cards = [_unmistakable(card) for card in sorted(value.cards)]
+        return ", ".join(ranks + cards)
+
+
+def _unmistakable(card: Card) -> str:
+    """An Indonesian page would read “As” back as every ace."""
+    return symbols([card]) if card == Card(ACE, SPADES) else as_typed([card])
 
 
 def _rank_label(rank: int) -> str:
@@ -111,7 +142,7 @@ class Rank(Option):
         super().__init__([(None, unset), *ranks], **options)
 
     def parse(self, text: str) -> object:
-        return TEN if text == "10" else super().parse(text)
+        return rank_named(text) or super().parse(text)
 
     def spell(self, value: int | None) -> str:
         return RANK_LETTERS[value] if value else ""

@@ -1,6 +1,7 @@
-"""What the hands and the rules are called."""
+"""What the hands are called."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -9,11 +10,8 @@ from django.utils.translation import gettext_noop, ngettext
 from calculator.core.cards import ACE, JACK, KING, QUEEN
 from calculator.poker.engine.patterns import Pattern
 from calculator.poker.engine.rules import Hand
-from calculator.poker.engine.table import HandRow
 from calculator.web.cards import rank_name, rank_symbol
 from calculator.web.phrases import listed
-
-MAX_UPSETS_SPELLED_OUT = 2
 
 
 class Wording(NamedTuple):
@@ -117,6 +115,10 @@ def in_sentence(hand: Hand) -> str:
     return _(WORDING[hand].in_sentence)
 
 
+def all_in_sentence(hands: Iterable[Hand]) -> str:
+    return listed([in_sentence(hand) for hand in hands])
+
+
 def meaning(hand: Hand) -> str:
     return _(WORDING[hand].meaning)
 
@@ -149,20 +151,3 @@ def pattern_name(pattern: Pattern) -> str:
             text = ngettext("{number} set of {size}", "{number} sets of {size}", number)
         parts.append(text.format(number=number, size=size))
     return listed(parts) if parts else ""
-
-
-def upsets(rows: list[HandRow]) -> str:
-    rarer = [row for row in rows if row.rarer_than]
-    if len(rarer) <= MAX_UPSETS_SPELLED_OUT:
-        return " ".join(map(upset, rarer))
-    hands = listed([in_sentence(row.hand) for row in rarer])
-    return _("Each of these is rarer than a hand that beats it: {hands}.").format(hands=hands)
-
-
-def upset(row: HandRow) -> str:
-    """Where a hand is rarer than some that beat it, a sentence that says so."""
-    if not row.rarer_than:
-        return ""
-    return _("{hand} is rarer than {others}, yet ranks lower.").format(
-        hand=name(row.hand), others=listed([in_sentence(hand) for hand in reversed(row.rarer_than)])
-    )

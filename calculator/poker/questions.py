@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from calculator.core.cards import Card
 from calculator.poker.engine.games import Game
+from calculator.poker.engine.holds import Goal
+from calculator.poker.engine.opponents import Opposition
 from calculator.poker.engine.rules import Hand, Rules
 
 Cards = tuple[Card, ...]
@@ -51,6 +53,14 @@ class DrawQuestion:
     pays: tuple[int, ...] | None = None  # video poker: the nine prizes, from the royal flush down
     rules: Rules = STANDARD_RULES
 
+    @property
+    def whole_goal(self) -> Goal:
+        """The goal with its rank, unless every such hand is led by a higher one."""
+        lead = self.goal_rank or 0
+        if self.goal in (Hand.STRAIGHT, Hand.STRAIGHT_FLUSH) and lead < min(self.rules.straights):
+            return Goal(self.goal)
+        return Goal(self.goal, lead)
+
 
 @dataclass(frozen=True, kw_only=True)
 class OpponentsQuestion:
@@ -62,6 +72,10 @@ class OpponentsQuestion:
     hand: Cards | None = None
     rules: Rules = STANDARD_RULES
 
+    @property
+    def opposition(self) -> Opposition:
+        return Opposition(self.rules, self.stage is Stage.DRAWN, frozenset(self.hand or ()))
+
 
 @dataclass(frozen=True, kw_only=True)
 class CompareQuestion:
@@ -72,3 +86,8 @@ class CompareQuestion:
     game: Game = Game.HOLDEM
     ties: Ties = Ties.SPLIT
     rules: Rules = STANDARD_RULES
+
+    @property
+    def seated(self) -> dict[int, Cards]:
+        """The hands, by seat from 1."""
+        return {seat: hand for seat, hand in enumerate(self.hands, start=1) if hand}

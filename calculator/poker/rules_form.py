@@ -1,19 +1,23 @@
 """The house rules, in three sizes: a plain deck, one with wild cards, and any deck."""
 
 from dataclasses import fields, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
+from django.http import QueryDict
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from calculator.core.cards import USUAL_SUITS
 from calculator.poker.engine import rules as limits
 from calculator.poker.engine.games import Game
-from calculator.poker.engine.rules import HAND_SIZE, MAX_RANKS, MIN_RANKS, USUAL_SUITS, Ranking, Rules
-from calculator.poker.fields import WildCards
+from calculator.poker.engine.rules import HAND_SIZE, MAX_RANKS, MIN_RANKS, Ranking, Rules
+from calculator.poker.fields import WildCards, Wilds
 from calculator.web.cards import rank_name, symbols
 from calculator.web.fields import NumberMenu, Option, YesNo
-from calculator.web.forms import Query, Question, QuestionForm
+from calculator.web.forms import Control, Query, Question, QuestionForm
+
+FEW_WILD_CARDS = 2
 
 
 def _deck_label(ranks: int) -> str:
@@ -59,7 +63,7 @@ class PlainDeckForm(QuestionForm[Question]):
         """The question's own fields that are parameters here, and those that its `rules` stand for."""
         values = {field.name: getattr(question, field.name) for field in fields(question)}
         values |= {field.name: getattr(question.rules, field.name) for field in fields(Rules)}
-        values["wild"] = (question.rules.wild_ranks, question.rules.wild_cards)
+        values["wild"] = Wilds(question.rules.wild_ranks, question.rules.wild_cards)
         in_order = [*(cls.field_order or ()), *cls.base_fields]
         return cls.spelled({name: values[name] for name in in_order if name in values and name in cls.base_fields})
 
@@ -71,8 +75,8 @@ class PlainDeckForm(QuestionForm[Question]):
 
     def rules(self) -> Rules:
         asked = {name: self.cleaned_data[name] for name in self.rule_names()}
-        ranks, cards = asked.pop("wild", (frozenset(), frozenset()))
-        return replace(Rules(**asked), wild_ranks=ranks, wild_cards=cards)
+        wild = asked.pop("wild", Wilds())
+        return Rules(**asked, wild_ranks=wild.ranks, wild_cards=wild.cards)
 
     def rule_parameters(self) -> Query:
         """The part of the query that carries over to another poker page."""
@@ -86,15 +90,27 @@ class HouseRulesForm(PlainDeckForm[Question]):
     wild = WildCards(label=gettext_lazy("Wild cards"), help_text=gettext_lazy("e.g. 2, or Js, Jh"))
     ranking = ranking_menu()
 
+    def __init__(self, query: QueryDict) -> None:
+        super().__init__(query)
+        # Only an Indonesian page's own form sends this, so “As” in a link is always the ace of spades.
+        cast(WildCards, self.fields["wild"]).as_is_any_ace = query.get("wild-language") == "id"
+
     def clean(self) -> None:
-        if self.rules_are_valid():
-            rules = self.rules()
-            missing = [rank_name(rank) for rank in sorted(rules.wild_ranks) if rank < rules.lowest]
-            missing += [symbols([card]) for card in sorted(rules.wild_cards) if not rules.has(card)]
-            if missing:
-                self.add_error(
-                    "wild", _("{card} is not in this deck. Change the card or the deck.").format(card=missing[0])
-                )
+        if not self.rules_are_valid():
+            return
+        rules = self.rules()
+        missing = [rank_name(rank) for rank in sorted(rules.wild_ranks) if rank < rules.lowest]
+        missing += [symbols([card]) for card in sorted(rules.wild_cards) if not rules.has(card)]
+        if missing:
+            message = _("{card} is not in this deck. Change the card or the deck.")
+            self.add_error("wild", message.format(card=missing[0]))
+
+    def control(self, name: str) -> Control:
+        """The wild cards show as they were understood, so that sending the form again cannot change them."""
+        control = super().control(name)
+        if name == "wild" and name in self.cleaned_data:
+            return replace(control, value=self.fields[name].show(self.cleaned_data[name]))
+        return control
 
 
 class AnyDeckForm(HouseRulesForm[Question]):
@@ -103,6 +119,11 @@ class AnyDeckForm(HouseRulesForm[Question]):
     suits = NumberMenu(numbers(1, limits.MAX_SUITS), initial=USUAL_SUITS, label=gettext_lazy("Suits"))
     packs = NumberMenu(numbers(1, limits.MAX_PACKS), initial=1, label=gettext_lazy("Packs"))
     dealt = NumberMenu(numbers(HAND_SIZE, limits.MAX_DEALT), initial=HAND_SIZE, label=gettext_lazy("Cards dealt"))
+
+    def is_heavy(self) -> bool:
+        """With many wild cards in a large deal, several suits at once can hold a straight flush."""
+        rules = self.rules()
+        return rules.dealt > HAND_SIZE and bool(rules.wild_cards or rules.wilds > FEW_WILD_CARDS)
 
     def clean(self) -> None:
         super().clean()

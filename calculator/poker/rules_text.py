@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from calculator.core.cards import JOKER
-from calculator.poker.engine.rules import HAND_SIZE, USUAL_SUITS, Ranking, Rules
+from calculator.core.cards import JOKER, USUAL_SUITS
+from calculator.poker.engine.rules import HAND_SIZE, Ranking, Rules
 from calculator.poker.names import plural_rank, run_name
 from calculator.web.cards import rank_name, symbols
 from calculator.web.phrases import listed
@@ -30,7 +30,9 @@ def _packs(number: int) -> str:
 
 
 def _wild_cards(rules: Rules) -> list[str]:
-    return [*map(plural_rank, sorted(rules.wild_ranks)), *(symbols([card]) for card in sorted(rules.wild_cards))]
+    ranks = [plural_rank(rank) for rank in sorted(rules.wild_ranks)]
+    cards = [symbols([card]) for card in sorted(rules.wild_cards)]
+    return ranks + cards
 
 
 def deck_name(rules: Rules) -> str:
@@ -60,7 +62,10 @@ def rules_used(rules: Rules) -> str:
     sentences = [_("The deck has {size} cards: {contents}.").format(size=rules.size, contents=contents)]
     if rules.dealt != HAND_SIZE:
         sentences.append(_("A hand is the best five of {dealt} cards.").format(dealt=rules.dealt))
-    if wild := _wild_cards(rules) + [symbols([JOKER])] * bool(rules.jokers):
+    wild = _wild_cards(rules)
+    if rules.jokers:
+        wild.append(symbols([JOKER]))
+    if wild:
         text = _("Wild: {cards}. A wild card stands for any card, even one already held.")
         sentences.append(text.format(cards=listed(wild)))
     if rules.packs > 1:

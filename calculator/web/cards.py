@@ -1,6 +1,6 @@
 """Cards drawn as cards, and named."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
 from typing import Protocol
@@ -60,28 +60,45 @@ def _card_name(card: Card, language: str) -> str:
 
 def symbols(cards: Iterable[Card]) -> str:
     """Cards for a sentence."""
-    return " ".join(_("joker") if card == JOKER else rank_symbol(card.rank) + SUIT_SYMBOLS[card.suit] for card in cards)
+    joker = _("joker")
+    return " ".join(_written(card, SUIT_SYMBOLS, joker) for card in cards)
 
 
 def as_typed(cards: Iterable[Card]) -> str:
     """Cards for an input, in keys that every keyboard has."""
-    return " ".join("Jk" if card == JOKER else rank_symbol(card.rank) + SUIT_LETTERS[card.suit] for card in cards)
+    return " ".join(_written(card, SUIT_LETTERS, joker="Jk") for card in cards)
 
 
-def face(card: Card, rules: WildCardRules | None = None) -> Markup:
+def _written(card: Card, suit_marks: Sequence[str], joker: str) -> str:
+    return joker if card == JOKER else rank_symbol(card.rank) + suit_marks[card.suit]
+
+
+def face(card: Card, rules: WildCardRules | None = None, raised: bool = False) -> Markup:
     """One card, marked if the rules make it wild."""
-    return _face(card, wild=bool(rules and rules.is_wild(card)))
+    return _face(card, bool(rules and rules.is_wild(card)), raised)
 
 
 @lru_cache(maxsize=256)
-def _face(card: Card, wild: bool) -> Markup:
-    top, bottom = ("Jk", "★") if card == JOKER else (rank_symbol(card.rank), SUIT_SYMBOLS[card.suit])
-    mark = " wild" if wild else ""
-    return Markup(f'<span class="card suit-{card.suit}{mark}"><span>{top}</span><span>{bottom}</span></span>')
+def _face(card: Card, wild: bool, raised: bool) -> Markup:
+    if card == JOKER:
+        top, bottom = "Jk", "★"
+    else:
+        top, bottom = rank_symbol(card.rank), SUIT_SYMBOLS[card.suit]
+    classes = f"card suit-{card.suit}"
+    if wild:
+        classes += " wild"
+    if raised:
+        classes += " raised"
+    return Markup(f'<span class="{classes}"><span>{top}</span><span>{bottom}</span></span>')
 
 
-def drawn(cards: Iterable[Card], rules: WildCardRules | None = None) -> Markup:
-    """A row of cards, which a screen reader hears as their names."""
-    cards = list(cards)
-    names, faces = escape(", ".join(map(card_name, cards))), "".join([face(card, rules) for card in cards])
-    return Markup(f'<span class="cards" role="img" aria-label="{names}">{faces}</span>')
+def drawn(cards: Iterable[Card], rules: WildCardRules | None = None, raised: Iterable[Card] = ()) -> Markup:
+    """A row of cards, which a screen reader hears as their names. Those in `raised` stand out from the row."""
+    cards, to_raise = list(cards), list(raised)
+    faces = []
+    for card in cards:
+        faces.append(face(card, rules, card in to_raise))
+        if card in to_raise:
+            to_raise.remove(card)  # there may be a second joker
+    names = escape(", ".join(map(card_name, cards)))
+    return Markup(f'<span class="cards" role="img" aria-label="{names}">{"".join(faces)}</span>')

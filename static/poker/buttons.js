@@ -34,7 +34,8 @@ export function holdStill(grid) {
   const top = () => grid.getBoundingClientRect().top;
   let wanted = null;
 
-  grid.closest("details").addEventListener("click", (event) => (wanted = event.target.closest("button") && top()), true);
+  const noteTap = (event) => (wanted = event.target.closest("button") && top());
+  grid.closest("details").addEventListener("click", noteTap, { capture: true });
   for (const sign of ["wheel", "touchmove", "keydown", "pointerdown"]) {
     addEventListener(sign, () => (wanted = null), { capture: true, passive: true });
   }

@@ -1,126 +1,210 @@
 // A deck to tap. It only writes into the text inputs, so typing and tapping stay in step.
 
-import { holdStill, moveByArrows, write } from "./buttons.js";
+import { holdStill, moveByArrows } from "./buttons.js";
+import { cardsIn, clear, hands, holdsRange, inputs, isBlank, onceRead, setCards } from "./card-fields.js";
+
+const NO_CARDS = "none";
+const JOKER = "Jk";
+const ABOVE_ACE = 15;
+const HAND_SIZE = 5;
 
 const form = document.getElementById("question");
 const picker = form.querySelector(".picker");
 const deck = picker.querySelector(".deck");
 const buttons = [...deck.children];
-const inputs = [...form.querySelectorAll("[data-cards]")];
-const hands = inputs.filter((input) => input.name === "hand");
-// Hold'em: a hand may be a range, and the deal moves on when a player has two cards.
-const dealing = "dealing" in picker.dataset;
+const { board } = form.elements;
 const markStop = moveByArrows(deck);
-// On a phone the inputs scroll away, so the bar that stays in sight shows the unfinished one.
-const progress = Object.assign(document.createElement("span"), { className: "picking", ariaHidden: "true" });
-form.querySelector(".question-bar").append(progress);
-let [target] = inputs;
-let taps = 0;
+const wideScreen = matchMedia("(min-width: 60rem)");
 
-const NO_CARDS = "none";
-const CARD = /joker|jk|(10|[2-9tjqka]) ?([shdc♠♥♦♣♤♡♢♧])|([shdc♠♥♦♣♤♡♢♧]) ?(10|[2-9tjqka])/gi;
-const JOKER = "Jk";
-const ABOVE_ACE = 15;
+// The inputs that still hold the page's own example.
+let example = "example" in picker.dataset ? inputs.filter((input) => !isBlank(input)) : [];
+// The input that the visitor chose for the next card, until it is full.
+let chosen = null;
+let tapping = false;
 
-const room = (input) => Number(input.dataset.cards);
+// How many cards go in an input
 
-// The cards in an input, spelled like the buttons' values, and whatever else was typed there.
-function read(input) {
-  const cards = [...input.value.matchAll(CARD)].map(([, rank, suit, suitFirst, rankLast]) => {
-    if (!(rank ?? rankLast)) return JOKER;
-    const letter = "shdc"["shdc♠♥♦♣♤♡♢♧".indexOf((suit ?? suitFirst).toLowerCase()) % 4];
-    return (rank ?? rankLast).toUpperCase().replace("T", "10") + letter;
-  });
-  const rest = input.value.replace(NO_CARDS, "").replace(CARD, " ").replace(/[\s,;\ufe0e\ufe0f]+/g, " ").trim();
-  const isRange = dealing && hands.includes(input) && (rest || cards.length > room(input));
-  return isRange ? { cards: [], rest: "" } : { cards, rest };
+const boardSize = () => (board ? cardsIn(board).length : 0);
+const holeCards = (game) => Number(picker.dataset[`${game}Cards`]);
+
+// A showdown takes hands of several sizes, unless the game is Omaha.
+const anySize = (input) => "anySize" in picker.dataset && hands.includes(input);
+const isOmaha = () => form.elements.game?.value === "omaha";
+
+function mostCards(input) {
+  if (!anySize(input)) return Number(input.dataset.cards);
+  return isOmaha() ? holeCards("omaha") : Number(input.dataset.cards) - boardSize();
 }
 
-const jokersInDeck = () => Number(form.elements.jokers?.value ?? 0);
-const heldElsewhere = () => inputs.filter((input) => input !== target).flatMap((input) => read(input).cards);
-const copies = (card, cards) => cards.filter((other) => other === card).length;
-const spare = (card, taken) => (card === JOKER ? jokersInDeck() : 1) - copies(card, taken);
+function usualCards(input) {
+  if (!anySize(input) || isOmaha()) return mostCards(input);
+  const firstOther = hands.find((hand) => hand !== input && cardsIn(hand).length);
+  if (firstOther) return Math.max(cardsIn(firstOther).length, holeCards("holdem"));
+  return boardSize() ? holeCards("holdem") : HAND_SIZE;
+}
 
-function aimAt(input) {
-  [target, taps] = [input, 0];
+function hasRoom(input) {
+  // Hands of five or more are complete without a board.
+  if (input === board && hands.some((hand) => cardsIn(hand).length >= HAND_SIZE)) return false;
+  return !holdsRange(input) && cardsIn(input).length < usualCards(input);
+}
+
+// Where the next card goes
+
+// Blank seats are dealt to only where the question needs them.
+function seatsWanted() {
+  const { opponents, goal } = form.elements;
+  const playsAlone = Number(opponents?.value) > 0 || goal?.value || (boardSize() && !anySize(hands[0]));
+  return playsAlone ? 1 : 2;
+}
+
+function target() {
+  if (chosen) return chosen;
+  if (example.length) return hands[0];
+  const seated = hands.filter((hand, seat) => seat < seatsWanted() || !isBlank(hand));
+  const inTurn = board ? [...seated, board] : seated;
+  return inTurn.find(hasRoom) ?? hands.find(isBlank) ?? inTurn.at(-1);
+}
+
+// A tap
+
+const jokersInDeck = () => Number(form.elements.jokers?.value ?? 0);
+const replacesExample = () => example.includes(target()) && target() !== board;
+const inputsInUse = () => inputs.filter((input) => !replacesExample() || !example.includes(input));
+const cardsOut = () => inputsInUse().flatMap(cardsIn);
+
+function tap(card) {
+  if (replacesExample()) example.forEach(clear);
+  example = [];
+  const copiesInDeck = card === JOKER ? jokersInDeck() : 1;
+  const copiesOut = cardsOut().filter((other) => other === card).length;
+  if (copiesOut >= copiesInDeck) putBack(card);
+  else deal(card);
+}
+
+function putBack(card) {
+  const holder = inputs.findLast((input) => cardsIn(input).includes(card));
+  chosen = holder;
+  setCards(holder, cardsIn(holder).filter((other) => other !== card));
+}
+
+function deal(card) {
+  const input = target();
+  const wasUsual = !hasRoom(input);
+  let cards = cardsIn(input);
+  // A full hand starts again. On a full board it is the river that changes.
+  if (cards.length >= mostCards(input)) cards = input === board ? cards.slice(0, mostCards(input) - 1) : [];
+  setCards(input, [...cards, card]);
+  const filled = cardsIn(input).length >= (wasUsual && cards.length ? mostCards(input) : usualCards(input));
+  if (filled) chosen = null;
+}
+
+// Runs an action of the picker's own, and then shows its result.
+function act(action) {
+  onceRead(() => {
+    tapping = true;
+    action();
+    tapping = false;
+    show();
+    keepInSight(target());
+  });
+}
+
+// What shows
+
+function choose(input) {
+  chosen = input;
   input.closest("details:not([open])")?.setAttribute("open", "");
-  show();
 }
 
 // With these a phone can change the target without bringing up its keyboard.
-const choices = inputs.length < 2 ? [] : inputs.map((input) => {
-  const choice = Object.assign(document.createElement("button"), { type: "button", textContent: input.labels[0].textContent });
-  choice.addEventListener("click", () => aimAt(input));
+function choiceFor(input) {
+  const choice = document.createElement("button");
+  choice.type = "button";
+  choice.textContent = input.labels[0].textContent;
+  choice.addEventListener("click", () => act(() => choose(input)));
   return picker.querySelector(".targets").appendChild(choice);
-});
+}
+
+const choices = inputs.length > 1 ? inputs.map(choiceFor) : [];
 
 function show() {
-  const own = read(target).cards;
-  const others = heldElsewhere();
+  const out = cardsOut();
   const lowest = ABOVE_ACE - Number(form.elements.ranks.value);
   for (const button of buttons) {
-    const chosen = own.includes(button.value);
-    const inDeck = button.value === JOKER || Number(button.dataset.rank) >= lowest;
-    button.setAttribute("aria-pressed", chosen);
-    button.disabled = !chosen && (!inDeck || spare(button.value, others) < 1);
-    button.hidden = button.value === JOKER && !chosen && !jokersInDeck();
+    const isOut = out.includes(button.value);
+    const inDeck = button.value === JOKER ? jokersInDeck() > 0 : Number(button.dataset.rank) >= lowest;
+    button.setAttribute("aria-pressed", isOut);
+    button.disabled = !isOut && !inDeck;
+    button.hidden = button.disabled && button.value === JOKER;
   }
-  const seatsShown = Math.max(2, hands.findLastIndex((input) => input.value || input === target) + 1);
-  const lastShown = hands[seatsShown - 1]?.value ? seatsShown : seatsShown - 1;
+  const next = target();
+  const firstFreeSeat = Math.max(1, hands.findLastIndex((hand) => !isBlank(hand)) + 1);
   choices.forEach((choice, place) => {
-    choice.setAttribute("aria-pressed", inputs[place] === target);
-    choice.hidden = hands.indexOf(inputs[place]) > lastShown;
-    inputs[place].classList.toggle("receiving", inputs[place] === target);
+    const input = inputs[place];
+    choice.setAttribute("aria-pressed", input === next);
+    choice.hidden = input !== next && hands.indexOf(input) > firstFreeSeat;
+    input.classList.toggle("receiving", input === next);
   });
-  progress.textContent = `${target.labels[0].textContent}: ${target.value} …`;
   markStop();
 }
 
-function dealOn() {
-  const next = hands[hands.indexOf(target) + 1];
-  const waiting = next && (next.value ? read(next).cards.length : next === hands[1]);
-  aimAt(waiting ? next : form.elements.board);
+// On a phone the deck stays at the foot of the screen, like a keyboard, and the fields scroll above it.
+function keepInSight(input) {
+  if (wideScreen.matches || !(input.compareDocumentPosition(picker) & Node.DOCUMENT_POSITION_FOLLOWING)) return;
+  const field = input.closest(".field").getBoundingClientRect();
+  const hiddenAbove = form.querySelector(".question-bar").getBoundingClientRect().bottom - field.top;
+  const hiddenBelow = field.bottom - picker.getBoundingClientRect().top;
+  if (hiddenAbove > 0) scrollBy(0, -hiddenAbove);
+  else if (hiddenBelow > 0) scrollBy(0, hiddenBelow);
 }
 
-function toggle(card) {
-  const { cards, rest } = read(target);
-  const dealt = dealing && hands.includes(target);
-  // Half way through a new hand, a tap on what is left of the old one keeps it.
-  if (dealt && taps === 1 && cards.length === room(target) && cards[0] === card) return dealOn();
-  if (cards.includes(card) && spare(card, [...cards, ...heldElsewhere()]) < 1) {
-    write(target, [...cards.filter((other) => other !== card), rest].join(" ").trim());
-    return;
-  }
-  // One card too many pushes out the oldest, so a full hand can be changed with one tap.
-  // On a hold'em board it is the river that changes.
-  const kept = dealing && !dealt ? cards.slice(0, room(target) - 1) : cards;
-  write(target, [...[...kept, card].slice(-room(target)), rest].join(" ").trim());
-  taps += 1;
-  if (dealt && [taps, cards.length + 1].includes(room(target))) dealOn();
-}
+for (const button of buttons) button.addEventListener("click", () => act(() => tap(button.value)));
 
-for (const button of buttons) button.addEventListener("click", () => toggle(button.value));
 picker.querySelector("[data-clear]").addEventListener("click", () => {
-  write(target, "");
-  aimAt(target);
+  act(() => {
+    // Where the next card would start a new place, it is the last one dealt to that is meant.
+    const input = chosen || !isBlank(target()) ? target() : inputs.findLast((other) => !isBlank(other));
+    example = example.filter((other) => other !== input);
+    chosen = input ?? null;
+    if (input) clear(input);
+  });
 });
 picker.querySelector("[data-clear-all]")?.addEventListener("click", () => {
-  for (const input of inputs) write(input, "");
-  aimAt(inputs[0]);
+  act(() => {
+    example = [];
+    chosen = null;
+    inputs.forEach(clear);
+  });
+});
+picker.querySelector("summary").addEventListener("click", () => {
+  if (!picker.open && !wideScreen.matches) requestAnimationFrame(() => hands[0].closest(".field").scrollIntoView());
 });
 
-form.addEventListener("focusin", (event) => inputs.includes(event.target) && aimAt(event.target));
-form.addEventListener("input", (event) => {
-  // Between taps a hand is only unfinished, which is no cause for alarm.
-  document.documentElement.classList.toggle("tapping", !event.isTrusted && inputs.includes(event.target));
+form.addEventListener("focusin", (event) => {
+  if (!inputs.includes(event.target)) return;
+  chosen = event.target;
   show();
 });
+form.addEventListener("input", (event) => {
+  // Between taps a hand is only unfinished, which is no cause for alarm.
+  document.documentElement.classList.toggle("tapping", tapping);
+  if (tapping) return;
+  // Once something is typed the example is the visitor's own, and a typed hand is not there to be tapped over.
+  if (inputs.includes(event.target) && event.target.value !== event.target.defaultValue) {
+    example = [];
+    chosen = event.target === board || hands.includes(event.target) ? null : chosen;
+  }
+  show();
+});
+form.addEventListener("change", show);
+form.addEventListener("cards-read", show);
 
-// An empty parameter would mean the example hand, but someone who has just cleared theirs wants to pick anew.
+// An empty parameter would mean the example, but someone who has just cleared their hand wants to pick anew.
 form.addEventListener("htmx:configRequest", (event) => {
-  if (("prominent" in picker.dataset || hands.length > 1) && !hands.some((input) => input.value.trim())) event.detail.parameters.hand = NO_CARDS;
+  if ("needsAHand" in picker.dataset && hands.every(isBlank)) event.detail.parameters.hand = NO_CARDS;
 });
 
-if ("prominent" in picker.dataset && matchMedia("(min-width: 60rem)").matches) picker.open = true;
+if ("prominent" in picker.dataset && wideScreen.matches) picker.open = true;
 holdStill(deck);
 show();

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browsing import LATENCY
+
 
 def test_from_the_table_to_a_derivation_and_back(visit):
     page = visit("/hands/")
@@ -20,3 +22,12 @@ def test_the_table_downloads(visit):
     with page.expect_download() as started:
         page.get_by_role("link", name="Download the table").click()
     assert "flush,Flush,204,51/50344" in started.value.path().read_text("utf-8")
+
+
+def test_a_preset_joins_the_rules_chosen_since_the_page_loaded(visit):
+    page = visit("/hands/", latency=LATENCY)
+    page.locator("#dealt").select_option("6")
+    expect(page).to_have_url("/hands/?dealt=6")
+    page.get_by_role("link", name="Deuces wild").click()
+    page.get_by_role("link", name="One joker").click()
+    expect(page).to_have_url("/hands/?jokers=1&wild=2&dealt=6")

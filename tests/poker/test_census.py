@@ -7,10 +7,9 @@ from hypothesis import given, settings
 
 from calculator.core.cards import read_cards
 from calculator.poker.engine import census, textbook
-from calculator.poker.engine.completions import Tally, completions
+from calculator.poker.engine.completions import completions
 from calculator.poker.engine.examples import example_of
 from calculator.poker.engine.rules import Hand, Ranking, Rules
-from calculator.poker.engine.strengths import TIER
 from calculator.poker.engine.table import ranking_table, rows_by_lead
 from tests.poker.oracle import ORDERS, deal_every_hand, deck_of, house_rules, kind_of, value_of
 
@@ -46,7 +45,7 @@ def test_agrees_with_dealing_every_hand_where_suits_overlap(rules):
 @settings(max_examples=60)
 @given(house_rules(ranks=(5, 13), suits=(1, 8), packs=(1, 8)))
 def test_agrees_with_the_table_of_strengths_on_five_cards_of_any_deck(rules):
-    by_tier = completions([()], rules.cards, Tally.by(TIER, rules), rules)[0].tolist()
+    by_tier = completions([()], rules.cards, rules)[0].sum(axis=1).tolist()
     counts = census.hand_counts(rules)
     assert [counts[hand] for hand in rules.order] == by_tier[::-1]
 

@@ -30,6 +30,7 @@ def test_wild_cards_say_what_they_play_as():
         "hand": "straight",
         "best": "Jk9h8h7h6c",
         "plays_as": "Ts9h8h7h6c",
+        "own": "Jk9h8h7h6c",
     }
     assert "Played wild: joker as 10♠︎." in words(page(address))
 
@@ -53,8 +54,44 @@ def test_an_empty_seat_does_not_renumber_the_hands():
         ("hand=AsKsQsJsTs&hand=2d3d4d5dXd", "hand", "hand-2", "“Xd” is not a card"),
         ("hand=As&hand=Ks&board=2c3c4c5c6c7c", "board", "board", "at most 5"),
         ("hand=As&" * 10, "hand", "hand-1", "at most 9"),
+        ("hand=AsKs&hand=2d3d4d5d&board=7c8c9c&game=omaha", "hand", "hand-1", "An Omaha hand has four"),
+        ("hand=AsKsQsJs&hand=2d3d4d5d&board=7c8c&game=omaha", "board", "board", "Add 1 card or more"),
+        ("hand=AsKsQsJs&hand=2d3d4d5d&board=7c8c9cTcJc", "hand", "hand-1", "For Omaha, choose that game"),
     ],
 )
 def test_a_fault_is_named_by_the_hand_that_has_it(query, field, slot, message):
     assert message in errors(f"/compare/?{query}")[field][0]
     assert message in words(page(f"/compare/?{query}").find(id=f"{slot}-error"))
+
+
+def test_omaha_shows_which_two_played_and_why_one_heart_is_no_flush():
+    address = "/compare/?hand=AhKcQdJs&hand=3h2h9c9d&board=Th8h6h4h2c&game=omaha"
+    found = answer(address)
+    assert found["winners"] == [2]
+    assert [(player["hand"], player["own"]) for player in found["players"]] == [
+        ("high-card", "AhKc"),
+        ("flush", "3h2h"),
+    ]
+    winner, loser = page(address).select(".players li")
+    assert [words(card) for card in winner.select(".raised")] == ["3 ♥︎", "2 ♥︎"]
+    assert "needs two hearts in the hand and three on the board. Here the hand has 1 and the board has 4" in words(
+        loser
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "surprise"),
+    [
+        ("AcAdAhAs", "KhQs7c8d2d", "more than two cards from the hand"),
+        ("Ac2d2h3s", "KhQsJcTd7d", "more than three cards from the board"),
+        ("AhJh9h3h", "KhQs7c8d2d", "the hand has 4 and the board has 1"),
+    ],
+)
+def test_omaha_explains_the_hand_that_only_seems_to_be_there(hand, board, surprise):
+    assert surprise in words(page(f"/compare/?hand={hand}&hand=4c4d5c5d&board={board}&game=omaha"))
+
+
+def test_the_opening_page_of_each_game_is_answered_without_a_note():
+    for address in ("/compare/", "/compare/?game=omaha"):
+        assert answer(address)["winners"]
+        assert not any(note.text for note in page(address).select(".assumed"))

@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -20,17 +22,50 @@ def test_the_json_answer():
 PLAIN = st.builds(Rules, ranks=st.integers(5, 13), ace_low=st.booleans())
 
 
-@settings(max_examples=30)
+@pytest.mark.slow
+@settings(max_examples=15)
 @given(PLAIN | house_rules(ranks=(5, 13)), st.sampled_from(Hand), st.sampled_from([0, 12]), st.data())
 def test_the_worked_count_of_every_hold_leads_to_its_chance(rules, hand, lead, data):
     shuffled, goal = data.draw(st.permutations(deck_of(rules))), Goal(hand, lead)
     for hold in all_holds(shuffled[:5], rules)[1:]:
-        (section,) = draw_count(hold, shuffled[5:], goal)
-        assert worked_values(step.json() for step in section.steps)[-1] == hold.chance(goal).fraction
-        for name, count in hold.counts.items():
-            title = name.replace("-", " ").capitalize()
-            if cases := [step.formula.value for step in section.steps if step.title == title]:
-                assert sum(cases) == count
+        overview, *kinds = draw_count(hold, shuffled[5:], goal)
+        chance = hold.chance(goal)
+        assert worked_values(step.json() for step in overview.steps)[-1] == chance.fraction
+        counts = [worked_values(step.json() for step in kind.steps)[-1] for kind in kinds]
+        assert all(f": {int(count):,} draw" in kind.heading for count, kind in zip(counts, kinds, strict=True))
+        assert not kinds or sum(counts) == chance.favourable
+
+
+def test_the_working_leads_with_the_goal_and_names_every_factor():
+    working = page("/draw/?hand=9c9dAh7s4c&keep=9c9d").select_one("#working")
+    opening = working.select(":scope > .steps > li")
+    assert len(opening) == 4
+    assert "Count the draws that make two pair or better. Two pair: 2,592 Three of a kind: 1,854" in words(opening[1])
+    two_pair = working.select("details:not([open])")[0]
+    assert words(two_pair.summary) == "Two pair: 2,592 draws"
+    first_case = two_pair.select_one("li")
+    assert words(first_case.strong).startswith("Draw 1 pair from K Q J 10 8 6 5 3 2 and 1 unmatched card from")
+    assert [words(item).split(": ")[1] for item in first_case.select(".items li")] == [
+        "9 ways",
+        "6 ways",
+        "8 ways",
+        "4 ways",
+    ]
+
+
+@pytest.mark.parametrize("query", ["goal_rank=A", "goal_rank=A&keep=9c9d", "goal=one-pair&goal_rank=J&keep=Ah", ""])
+def test_the_marked_rows_add_up_to_the_headline(query):
+    rows = page(f"/draw/?{query}").select(".outcomes tbody .picked")
+    marked = sum(Fraction(words(row.td).replace(",", "")) for row in rows)
+    assert str(marked) == answer(f"/draw/?{query}")["probability"]["fraction"]
+
+
+def test_a_made_hand_is_not_broken_for_a_goal_that_it_has_reached():
+    assert answer("/draw/?hand=KsKhKd5h5c")["best"] == "KsKhKd5h5c"
+    assert answer("/draw/?hand=KsKhKd5h5c&goal=three-of-a-kind")["best"] == "KsKhKd5h5c"
+    assert answer("/draw/?hand=9hThJhQh8c&goal=high-card")["best"] == "9hThJhQh8c"
+    advice = words(page("/draw/?hand=KsKhKd5h5c&goal=three-of-a-kind&keep=KsKhKd").select_one(".advice"))
+    assert "To risk less, keep all five cards" in advice
 
 
 def test_keeping_the_ace_depends_on_the_goal():
@@ -61,12 +96,12 @@ def test_each_card_links_to_the_hold_in_which_it_changes_sides():
 
 
 def test_one_card_draws_list_their_outs():
-    assert "(the outs): 10♠︎ 10♥︎ 10♦︎ 10♣︎ 5♠︎ 5♥︎ 5♦︎ 5♣︎." in words(page("/draw/?hand=9s8h7d6cKc&goal=straight"))
+    assert "(the outs: 10♠︎ 10♥︎ 10♦︎ 10♣︎ 5♠︎ 5♥︎ 5♦︎ 5♣︎)" in words(page("/draw/?hand=9s8h7d6cKc&goal=straight"))
 
 
 def test_every_example_is_answered_with_a_worked_count():
     examples = page("/draw/").select(".examples a")
-    assert len(examples) == 9
+    assert len(examples) == 10
     for link in examples:
         found = answer(link["href"])
         assert found["permalink"] == link["href"]

@@ -113,3 +113,32 @@ def test_another_leading_rank_can_be_worked_through():
 @pytest.mark.parametrize("query", ["ranks=4", "ranks=14", "ace_low=sometimes", "ranking=mine", "versus=1"])
 def test_bad_rules_are_refused(query):
     assert list(errors(f"/hands/?{query}")) == [query.partition("=")[0]]
+
+
+def test_presets_combine_and_switch_off():
+    def follow(address, label):
+        return page(address).select_one("#presets").find("a", string=label)["href"]
+
+    both = follow(follow("/hands/", "Deuces wild"), "One joker")
+    assert both == "/hands/?jokers=1&wild=2"
+    lit = [link.string for link in page(both).select("#presets [aria-current]")]
+    assert lit == ["52 cards", "Deuces wild", "One joker"]
+    assert follow(both, "Deuces wild") == "/hands/?jokers=1"
+    assert follow(both, "Short deck") == "/hands/?ranks=9&jokers=1&ranking=short-deck"
+    assert follow("/hands/flush/?ranks=8&dealt=7", "Deuces wild") == "/hands/flush/?wild=2&dealt=7"
+
+
+@pytest.mark.parametrize(
+    ("address", "count"),
+    [("/hands/one-pair/?dealt=7&better=yes", 133784560 - 23294460), ("/hands/one-pair/?better=yes&lead=J", 536100)],
+)
+def test_better_hands_can_be_counted_too(address, count):
+    found = answer(address)
+    assert found["count"] == str(count)
+    assert worked_values(found["steps"])[1] == count
+    assert answer(f"{address}&answer={count}")["check"]["correct"]
+    assert f"{count:,} are" in words(page(address).select_one(".sentence"))
+
+
+def test_a_leading_rank_that_cannot_be_counted_is_refused_with_better_hands():
+    assert "only for five cards" in answer("/hands/one-pair/?better=yes&lead=J&dealt=7", 422)["errors"]["lead"][0]

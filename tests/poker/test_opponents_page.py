@@ -13,9 +13,9 @@ from tests.visiting import answer, errors, page, words, worked_values
         ("players=2", "exact"),
         ("players=1&stage=drawn", "exact"),
         ("players=3", "simulated"),
-        ("players=2&hand=AsAh7d4c2s", "simulated"),
+        ("players=2&hand=AsAh7d4c2s", "exact"),
         ("players=2&stage=drawn", "simulated"),
-        ("players=1&stage=drawn&hand=AsAh7d4c2s", "simulated"),
+        ("players=1&stage=drawn&hand=AsAh7d4c2s", "exact"),
     ],
 )
 def test_what_is_exact_and_what_is_simulated_says_so(query, method):
@@ -67,3 +67,25 @@ def test_your_own_hand_is_rated():
 )
 def test_more_than_the_deck_can_serve_is_refused(query, field, message):
     assert message in errors(f"/opponents/?{query}")[field][0]
+
+
+def test_a_royal_flush_among_four_is_four_times_one():
+    found = answer("/opponents/?players=4&goal=royal-flush")["probability"]
+    one, both = 4 / 2598960, 12 / 2598960 / 1533939
+    assert 6.15e-06 < float(found["low"]) <= 4 * one - 6 * both <= float(found["high"]) < 6.16e-06
+    assert words(page("/opponents/?players=4&goal=royal-flush").select_one(".grid .picked")) == "~0.00062%"
+
+
+def test_the_working_shows_the_exact_terms_before_the_simulated_rest():
+    found = answer("/opponents/?players=4&goal=two-pair")
+    *_, shortcut, _both, correction = worked_values(found["steps"])
+    assert str(shortcut) == found["independent"]["fraction"]
+    error_of_the_shortcut = abs(float(found["probability"]["decimal"]) - shortcut)
+    assert abs(float(found["probability"]["decimal"]) - shortcut - correction) < error_of_the_shortcut / 2
+    assert found["steps"][-1]["text"].startswith("Simulate the rest")
+
+
+def test_a_hand_that_only_one_opponent_can_hold_is_counted_for_any_number():
+    query = "goal=royal-flush&hand=AsAhAd4c2s"
+    one, nine = (answer(f"/opponents/?players={players}&{query}")["probability"] for players in (1, 9))
+    assert (one["fraction"], nine["fraction"]) == ("1/1533939", "3/511313")

@@ -1,14 +1,18 @@
 import random
 from collections import Counter
+from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from phevaluator import evaluate_cards
 
 from calculator.core.cards import NotACardError, read_cards, read_ranks_and_cards, spell
+from calculator.poker.engine.games import Game
+from calculator.poker.engine.multisets import KEYS, symbol
 from calculator.poker.engine.rules import Ranking, Rules
-from calculator.poker.engine.showdown import best_five, winners
+from calculator.poker.engine.showdown import best_five, best_hand, winners
+from calculator.poker.engine.strengths import strengths
 from tests.poker.oracle import deck_of, house_rules, value_of
 
 DEUCES = Rules(wild_ranks=frozenset([2]))
@@ -94,3 +98,24 @@ def test_what_is_no_card_is_named(text, unread):
 
 def test_wild_ranks_and_cards_may_be_mixed():
     assert read_ranks_and_cards("2 SJ, 10,Jh") == ({2, 10}, set(read_cards("JsJh")))
+
+
+@settings(max_examples=40)
+@given(house_rules(ranks=(5, 13)), st.data())
+def test_the_table_of_strengths_agrees_with_the_showdown(rules, data):
+    five = data.draw(st.permutations(deck_of(rules)))[:5]
+    table = strengths(rules)
+    place = table.places(sum(KEYS[symbol(card, rules)] for card in five))
+    suited = len({card.suit for card in five if not rules.is_wild(card)}) == 1
+    assert (table.suited if suited else table.mixed)[place] == best_five(five, rules).value
+
+
+@settings(max_examples=30)
+@given(house_rules(ranks=(5, 13)), st.integers(3, 5), st.data())
+def test_omaha_is_the_best_of_two_from_the_hand_and_three_from_the_board(rules, board_size, data):
+    cards = data.draw(st.permutations(deck_of(rules)))
+    hole, board = cards[:4], cards[4 : 4 + board_size]
+    made = best_hand(hole, board, Game.OMAHA, rules)
+    expected = max(value_of(two + three, rules) for two in combinations(hole, 2) for three in combinations(board, 3))
+    assert (-rules.order.index(made.hand), *made.ranks)[: len(expected)] == expected
+    assert len(made.split(hole)[0]) == 2

@@ -5,9 +5,10 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
+from calculator.core.cards import USUAL_SUITS
 from calculator.learn.engine.every_hand import tallies_by_top_card
 from calculator.poker.engine import textbook
-from calculator.poker.engine.rules import MAX_RANKS, MAX_SUITS, MIN_RANKS, USUAL_SUITS, Hand, Rules
+from calculator.poker.engine.rules import MAX_RANKS, MAX_SUITS, MIN_RANKS, Hand, Rules
 
 
 class Command(BaseCommand):

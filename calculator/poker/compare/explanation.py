@@ -1,11 +1,19 @@
 """Hands named, and what decided between two of them."""
 
+from collections.abc import Sequence
+
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from calculator.poker import names
+from calculator.poker.compare import omaha
+from calculator.poker.engine.games import Game
 from calculator.poker.engine.rules import Hand, Rules
 from calculator.poker.engine.showdown import Made
+from calculator.poker.questions import Cards, CompareQuestion
+from calculator.poker.rules_text import rules_used
+from calculator.web.answer import Summary
 from calculator.web.cards import rank_name, suit_name, symbols
 from calculator.web.phrases import listed
 
@@ -35,6 +43,40 @@ PLACES = {
 }
 
 
+def summary(winning_seats: Sequence[int], best: Made, reason: str) -> Summary:
+    if len(winning_seats) > 1:
+        result = _("Hands {seats} split the pot")
+    else:
+        result = _("Hand {seats} wins")
+    result = result.format(seats=listed(list(map(str, winning_seats))))
+    title = _("{result} with {hand}").format(result=result, hand=full_name(best))
+    return Summary(title, f"{title}. {reason}", result)
+
+
+def notes(hole: Cards, made: Made, beaten_by: Made | None, question: CompareQuestion) -> str:
+    """What stands under one player's cards."""
+    sentences = []
+    if question.game is Game.OMAHA:
+        sentences += [omaha.which_played(hole, made), omaha.surprise(hole, question.board, question.rules)]
+    sentences.append(wild_cards_play_as(made, question.rules))
+    if beaten_by:
+        sentences.append(what_decided(beaten_by, made))
+    return " ".join(capfirst(sentence) for sentence in sentences if sentence)
+
+
+def showdown_rules(question: CompareQuestion) -> str:
+    sentences = [
+        _(
+            "Each hand’s best five cards are shown in the order that they are compared. A kicker is a card that "
+            "matches nothing."
+        ),
+        rules_used(question.rules),
+    ]
+    if question.game is Game.OMAHA:
+        sentences.insert(0, _("In Omaha a hand is exactly two of the player’s four cards, with three from the board."))
+    return " ".join(sentences)
+
+
 def full_name(made: Made) -> str:
     first, second = names.plural_rank(made.ranks[0]), names.plural_rank(made.ranks[3])
     if made.hand is Hand.FULL_HOUSE:
@@ -45,10 +87,12 @@ def full_name(made: Made) -> str:
 
 
 def wild_cards_play_as(made: Made, rules: Rules) -> str:
-    wild = [(card, stand_in) for card, stand_in in zip(made.cards, made.plays_as, strict=True) if rules.is_wild(card)]
-    if not wild:
+    plays = []
+    for card, stand_in in zip(made.cards, made.plays_as, strict=True):
+        if rules.is_wild(card):
+            plays.append(_("{card} as {stand_in}").format(card=symbols([card]), stand_in=symbols([stand_in])))
+    if not plays:
         return ""
-    plays = [_("{card} as {stand_in}").format(card=symbols([card]), stand_in=symbols([other])) for card, other in wild]
     text = _("Played wild: {plays}.").format(plays=listed(plays))
     if made.hand is Hand.FLUSH and len(set(made.plays_as)) < len(made.plays_as):
         text += " " + _("These rules allow a second ace in a flush.")

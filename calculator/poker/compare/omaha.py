@@ -28,7 +28,7 @@ def surprise(hole: Sequence[Card], board: Sequence[Card], rules: Rules) -> str:
     own, _shared = apparent.split(hole)
     if apparent.hand in SUITED and made.hand not in SUITED and not rules.wilds:
         return _why_no_flush(apparent.cards[0].suit, hole, board)
-    if len(own) < 2:
+    if len(own) < len(made.split(hole)[0]):
         text = _("It looks like {hand} ({cards}), but that takes more than three cards from the board.")
     else:
         text = _("It looks like {hand} ({cards}), but that takes more than two cards from the hand.")

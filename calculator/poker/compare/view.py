@@ -1,85 +1,112 @@
 """Who wins."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
 from calculator.core.cards import spell
-from calculator.poker import questions
-from calculator.poker.compare import explanation as words
+from calculator.poker.compare import explanation
 from calculator.poker.compare.form import CompareForm
-from calculator.poker.engine.showdown import Made, best_five, standing, winners
-from calculator.poker.rules_text import rules_used
+from calculator.poker.engine.showdown import Made, best_hand, standing, winners
+from calculator.poker.questions import Cards, CompareQuestion, Ties
 from calculator.web import data
 from calculator.web.answer import Answer, Summary
 from calculator.web.links import Link, path_of
-from calculator.web.phrases import listed
 from calculator.web.registry import Example, Menu, Tool
 
 EXAMPLES = [
     Example(gettext_noop("A kicker decides"), "hand=KsKhAdQcTs&hand=KdKcAhJsTh"),
     Example(gettext_noop("Hold’em: the board plays"), "hand=TdJs&hand=3s3d&board=6cQcAd6sAc"),
+    Example(gettext_noop("Omaha: one heart is no flush"), "hand=AhAsKdQc&hand=9h8hJcJd&board=KhQh6h3h7s&game=omaha"),
     Example(gettext_noop("The lowest straight"), "hand=As2d3h4h5c&hand=2s3d4c5s6h"),
     Example(gettext_noop("Deuces wild"), "hand=2s2hKdKc7s&hand=AhQh9h4h2d&wild=2"),
 ]
 
 
-class Player(NamedTuple):
+@dataclass(frozen=True)
+class ShownHand:
     seat: int
+    hole: Cards
     made: Made
     wins: bool
-    name: str
-    notes: str
+
+    @property
+    def name(self) -> str:
+        return capfirst(explanation.full_name(self.made))
+
+    @property
+    def own_cards(self) -> Cards:
+        """Those of the best five that are not from the board."""
+        own, _shared = self.made.split(self.hole)
+        return tuple(own)
 
 
+@dataclass(frozen=True)
 class CompareAnswer(Answer):
-    def __init__(self, form: CompareForm) -> None:
-        question = form.question()
-        self.rules, self.board, self.by_suit = question.rules, question.board, question.by_suit
-        self.rules_used = rules_used(self.rules)
-        hands = [best_five(hand + question.board, self.rules) for hand in question.hands.values()]
-        self.winners = winners(hands, self.by_suit)
-        self.best = hands[self.winners[0]]
-        self.players = [
-            self._player(seat, made, position in self.winners)
-            for position, (seat, made) in enumerate(zip(question.hands, hands, strict=True))
-        ]
+    question: CompareQuestion
+    players: list[ShownHand]
 
-    def _player(self, seat: int, made: Made, wins: bool) -> Player:
-        notes = [words.wild_cards_play_as(made, self.rules), "" if wins else words.what_decided(self.best, made)]
-        return Player(seat, made, wins, capfirst(words.full_name(made)), capfirst(" ".join(notes).strip()))
+    @property
+    def by_suit(self) -> bool:
+        return self.question.ties is Ties.SUIT
 
-    def best_first(self) -> list[Player]:
+    @property
+    def winners(self) -> list[ShownHand]:
+        return [player for player in self.players if player.wins]
+
+    def best_first(self) -> list[ShownHand]:
         return sorted(self.players, key=lambda player: standing(player.made, self.by_suit), reverse=True)
 
     def reason(self) -> str:
         if len(self.winners) > 1:
-            return words.why_split(self.by_suit)
-        return words.what_decided(self.best, self.best_first()[1].made)
+            return explanation.why_split(self.by_suit)
+        best, runner_up, *_others = self.best_first()
+        return explanation.what_decided(best.made, runner_up.made)
 
     def summary(self) -> Summary:
-        seats = listed([str(player.seat) for player in self.players if player.wins])
-        result = _("Hands {seats} split the pot") if len(self.winners) > 1 else _("Hand {seats} wins")
-        result = result.format(seats=seats)
-        title = _("{result} with {hand}").format(result=result, hand=words.full_name(self.best))
-        return Summary(title, f"{title}. {self.reason()}", result)
+        return explanation.summary([player.seat for player in self.winners], self.winners[0].made, self.reason())
+
+    def notes(self, player: ShownHand) -> str:
+        beaten_by = None if player.wins else self.winners[0].made
+        return explanation.notes(player.hole, player.made, beaten_by, self.question)
+
+    def rules_used(self) -> str:
+        return explanation.showdown_rules(self.question)
 
     def onward(self) -> list[Link]:
         return [Link(_("Poker’s ranking and tie-breaks"), path_of("lesson", "poker-rules"))]
 
     def json(self) -> data.Json:
         players = [
-            {"seat": seat, "hand": made.hand, "best": spell(made.cards), "plays_as": spell(made.plays_as)}
-            for seat, made, *_words in self.players
+            {
+                "seat": player.seat,
+                "hand": player.made.hand,
+                "best": spell(player.made.cards),
+                "plays_as": spell(player.made.plays_as),
+                "own": spell(player.own_cards),
+            }
+            for player in self.players
         ]
-        return {"winners": [position + 1 for position in self.winners], "players": players, "reason": self.reason()}
+        positions = [position for position, player in enumerate(self.players, start=1) if player.wins]
+        return {"winners": positions, "players": players, "reason": self.reason()}
 
     def table(self) -> data.Table:
         yield ["seat", "wins", "hand", "name", "best"]
-        for seat, made, wins, name, _notes in self.players:
-            yield [str(seat), "yes" if wins else "no", made.hand, name, spell(made.cards)]
+        for player in self.players:
+            wins = "yes" if player.wins else "no"
+            yield [str(player.seat), wins, player.made.hand, player.name, spell(player.made.cards)]
+
+
+def solve(form: CompareForm) -> CompareAnswer:
+    question = form.question()
+    made = [best_hand(hole, question.board, question.game, question.rules) for hole in question.seated.values()]
+    winning = winners(made, by_suit=question.ties is Ties.SUIT)
+    players = []
+    for position, (seat, hole) in enumerate(question.seated.items()):
+        players.append(ShownHand(seat, hole, made[position], wins=position in winning))
+    return CompareAnswer(question, players)
 
 
 TOOL = Tool(
@@ -92,8 +119,8 @@ TOOL = Tool(
     tab=gettext_lazy("Who wins"),
     templates="poker/compare",
     form=CompareForm,
-    solve=CompareAnswer,
-    questions=[questions.CompareQuestion],
+    solve=solve,
+    questions=[CompareQuestion],
     examples=EXAMPLES,
     styles=["poker/poker.css"],
     scripts=["poker/picker.js"],

@@ -1,41 +1,57 @@
-"""The chance that at least one opponent holds a hand or better: counted where that is quick, else simulated."""
+"""The chance that at least one opponent holds a hand or better.
 
+One opponent is counted exactly, and so are two as dealt. More opponents start from those counts, and one simulation
+of a full table supplies the small remainder for every goal and number of players.
+
+>>> odds = odds_against(Opposition(Rules()))
+>>> odds[Hand.TWO_PAIR].among(1).fraction
+Fraction(3303, 43316)
+>>> round(float(odds[Hand.TWO_PAIR].among(4).middle), 2)
+0.27
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from fractions import Fraction
 from math import comb
 
 import numpy as np
 
 from calculator.core.cards import Card
 from calculator.core.chance import Chance, Estimate
-from calculator.poker.engine import dealing, standard_draw
-from calculator.poker.engine.completions import Tally, completions
-from calculator.poker.engine.multisets import KEYS, SYMBOLS, Array, multisets, stock, suited_stock
+from calculator.poker.engine import at_least_one, standard_draw
+from calculator.poker.engine.at_least_one import Terms
+from calculator.poker.engine.containing import hands_containing
+from calculator.poker.engine.dealing import CrossedDeals
+from calculator.poker.engine.playing import Dealer
 from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
-from calculator.poker.engine.strengths import TIER, strengths, tier
+from calculator.poker.engine.showdown import best_five
+from calculator.poker.engine.strengths import weakest
 
 MAX_DEALT_TO = 9
 MAX_DRAWING = 5
 
-# Enough for a 95% interval within ±0.003 at any chance.
+# The squares of these are the numbers of deals. Each keeps every 95% interval within ±0.003.
+SHUFFLES_AS_DEALT = 150
+SHUFFLES_WITH_A_DRAW = 220
 TRIALS = 110_000
-# 1-(1-p)^n magnifies the error of a simulated p up to n times, so p gets more trials.
-SINGLE_TRIALS = MAX_DRAWING * TRIALS
 
 
 @dataclass(frozen=True)
-class Game:
+class Opposition:
+    """Opponents who are dealt from a plain deck, less the visitor's own cards."""
+
     rules: Rules
     drawn: bool = False
     own: frozenset[Card] = frozenset()
 
     @property
     def pile(self) -> list[Card]:
-        return self.rules.without(self.own)
+        return [card for card in self.rules.cards if card not in self.own]
 
     @property
     def cards_each(self) -> int:
-        return HAND_SIZE + standard_draw.MOST_DRAWN * self.drawn
+        return HAND_SIZE + standard_draw.MOST_DRAWN if self.drawn else HAND_SIZE
 
     @property
     def seats(self) -> int:
@@ -43,91 +59,77 @@ class Game:
         return min(MAX_DRAWING if self.drawn else MAX_DEALT_TO, len(self.pile) // self.cards_each)
 
 
-def at_least_one(game: Game, players: int, goal: Hand) -> Chance | Estimate:
-    lowest = tier(goal, game.rules)
-    dealt = _or_better(_one_as_dealt(game), lowest)
-    # Every final hand is five cards of the pile, so what none or all of those make is settled.
-    if dealt.impossible or dealt.certain or (players == 1 and not game.drawn):
-        return dealt
-    if players == 1 and not game.own:
-        return _or_better(standard_draw.final_hands(game.rules), lowest)
-    if players == 2 and not game.own and not game.drawn:
-        return both_below(game.rules, goal).opposite
-    return _estimate(game, players, lowest * TIER)
+@dataclass(frozen=True)
+class GoalOdds:
+    terms: Terms
+    good_draws: Sequence[int]  # after the draw: the good pairs of a hand and a draw, by the number of cards changed
+    deals_by_good_hands: Sequence[int]
+
+    def among(self, players: int) -> Chance | Estimate:
+        """The chance that at least one of so many opponents reaches the goal."""
+        exact = at_least_one.exactly(self.terms, players)
+        return at_least_one.estimate(self.terms, players, self.deals_by_good_hands) if exact is None else exact
+
+    def if_independent(self, players: int) -> Chance:
+        """The textbook's 1-(1-p)^n."""
+        return self.terms.one.at_least_once_in(players)
 
 
-def textbook_chance(game: Game, players: int, goal: Hand) -> Chance | Estimate:
-    """1-(1-p)^n, which treats the opponents' hands as independent."""
-    return at_least_one(game, 1, goal).at_least_once_in(players)
+def odds_against(opposition: Opposition, seed: int = 0) -> dict[Hand, GoalOdds]:
+    """For each kind of hand or better. Pages leave the seed at 0, so that a link always gives the same figures."""
+    goals = [weakest(hand, opposition.rules) for hand in Hand]
+    return dict(zip(Hand, _odds(opposition, goals, seed), strict=True))
 
 
-def best_as_dealt(game: Game, players: int) -> Chance | Estimate:
+def nobody_dealt_better(opposition: Opposition, players: int) -> Chance | Estimate:
     """The chance that no opponent is dealt a better hand than the visitor's own."""
-    rules, table = game.rules, strengths(game.rules)
-    own = int(dealing.strength(np.array([[dealing.number(card)] for card in game.own]), rules)[0])
-    better = Tally(table, (table.mixed > own) * 1, (table.suited > own) * 1, bins=2)
-    single = _or_better(tuple(completions([()], game.pile, better, rules)[0].tolist()), 1).opposite
-    if players == 1 or single.impossible or single.certain:
-        return single
-    return _estimate(Game(rules, own=game.own), players, own + 1).opposite
+    own = best_five(list(opposition.own), opposition.rules)
+    as_dealt = Opposition(opposition.rules, own=opposition.own)
+    (better,) = _odds(as_dealt, [own.value + 1], seed=0)
+    return better.among(players).opposite
 
 
-def dealt_counts(game: Game) -> dict[Hand, int]:
-    """The hands that one opponent can be dealt, worst first."""
-    return dict(zip(reversed(game.rules.order), _one_as_dealt(game), strict=True))
+def _odds(opposition: Opposition, goals: Sequence[int], seed: int) -> list[GoalOdds]:
+    size = len(opposition.pile)
+    counts = hands_containing(opposition.pile, goals, opposition.rules)
+    simulated = _deals_by_good_hands(opposition, goals, seed)
+    if opposition.drawn:
+        good_draws = standard_draw.good_draws(counts, opposition.rules).T.tolist()
+        return [
+            GoalOdds(_terms_after_the_draw(draws, size), draws, deals)
+            for draws, deals in zip(good_draws, simulated, strict=True)
+        ]
+    singles, pairs = counts.good_hands().tolist(), counts.disjoint_pairs().tolist()
+    return [
+        GoalOdds(_terms_as_dealt(good_hands, good_pairs, size), (), deals)
+        for good_hands, good_pairs, deals in zip(singles, pairs, simulated, strict=True)
+    ]
 
 
-def both_below(rules: Rules, goal: Hand) -> Chance:
-    """Of the ordered pairs of hands from one deck, those in which neither reaches the goal."""
-    pairs = comb(rules.size, HAND_SIZE) * comb(rules.size - HAND_SIZE, HAND_SIZE)
-    return Chance(_disjoint_pairs(rules)[tier(goal, rules)], pairs)
+def _terms_as_dealt(good_hands: int, good_pairs: int, size: int) -> Terms:
+    first, second, third = (comb(size - earlier * HAND_SIZE, HAND_SIZE) for earlier in range(3))
+    # At best, the first two opponents leave every good hand intact for the third.
+    return Terms(Chance(good_hands, first), Chance(good_pairs, first * second), next_at_most=good_hands / third)
 
 
-def _or_better(by_tier: tuple[int, ...], lowest: int) -> Chance:
-    return Chance(sum(by_tier[lowest:]), sum(by_tier))
+def _terms_after_the_draw(good_draws: Sequence[int], size: int) -> Terms:
+    share = Fraction(0)
+    for changed, good in enumerate(good_draws):
+        share += Fraction(good, comb(size, HAND_SIZE) * comb(size - HAND_SIZE, changed))
+    # At best, the first opponent leaves every good run of eight cards intact for the second.
+    each = HAND_SIZE + standard_draw.MOST_DRAWN
+    runs_left = comb(size - each, each)
+    return Terms(Chance.of(share), None, next_at_most=float(share) * comb(size, each) / runs_left if runs_left else 1)
 
 
-@lru_cache(maxsize=64)
-def _one_as_dealt(game: Game) -> tuple[int, ...]:
-    return tuple(completions([()], game.pile, Tally.by(TIER, game.rules), game.rules)[0].tolist())
-
-
-@lru_cache(maxsize=32)
-def _disjoint_pairs(rules: Rules) -> tuple[int, ...]:
-    """For each tier, the ordered pairs of hands below it that share no card.
-
-    With N(S) such hands holding the cards S, that is the sum of (-1)^|S| N(S)². N(S) depends only on the ranks
-    of S and on whether it is of one suit.
-    """
-    tally = Tally.by(TIER, rules)
-    whole, one_suit = stock(rules.cards, rules), suited_stock(rules.cards, 0, rules)
-
-    def squares(by_tier: Array, sets: Array) -> Array:
-        below: Array = by_tier.cumsum(axis=1) - by_tier
-        return sets @ below**2
-
-    pairs = squares(np.array([_one_as_dealt(Game(rules))]), np.ones(1, dtype=np.int64))
-    for size in range(1, HAND_SIZE + 1):
-        shared = multisets(size, tally.table.alphabet)
-        sets, suited_sets = shared.ways(whole[None])[0], rules.suits * shared.ways(one_suit[None])[0]
-        kept, taken = shared.symbols.T, shared.keys[:, None] // KEYS[:SYMBOLS] % 8
-        mixed = tally.draws(kept, np.maximum(whole - taken, 0))
-        suited = mixed + tally.flush_changes(kept, np.maximum(one_suit - taken, 0))
-        pairs += (-1) ** size * (squares(mixed, sets - suited_sets) + squares(suited, suited_sets))
-    return tuple(pairs.tolist())
-
-
-def _estimate(game: Game, players: int, strength: int) -> Estimate:
-    """How often the best of the first `players` hands is at least this strong."""
-    best = _simulated(game, 1, SINGLE_TRIALS)[0] if players == 1 else _simulated(game, game.seats, TRIALS)[players - 1]
-    return Estimate.of(int(np.count_nonzero(best >= strength)), len(best))
-
-
-@lru_cache(maxsize=4)
-def _simulated(game: Game, seats: int, trials: int) -> Array:
-    """For each number of opponents, the best of their hands in every deal. One run serves a whole grid."""
-    seed = [game.rules.ranks, game.rules.ace_low, game.drawn, seats, *sorted(map(dealing.number, game.own))]
-    deals = dealing.deal(game.pile, seats * game.cards_each, trials, seed)
-    hands = deals.reshape(seats, game.cards_each, trials)
-    final = (standard_draw.play(cards, game.rules) if game.drawn else cards for cards in hands)
-    return np.maximum.accumulate([dealing.strength(cards, game.rules) for cards in final])
+def _deals_by_good_hands(opposition: Opposition, goals: Sequence[int], seed: int) -> list[list[int]]:
+    """For each goal, how many simulated deals to a full table gave it to no seat, to one seat, and so on."""
+    rules, seats = opposition.rules, opposition.seats
+    own = sorted(card.number for card in opposition.own)
+    shuffles = SHUFFLES_WITH_A_DRAW if opposition.drawn else SHUFFLES_AS_DEALT
+    deals = CrossedDeals.of(opposition.pile, shuffles, [seed, rules.ranks, rules.ace_low, opposition.drawn, *own])
+    dealer = Dealer.of(rules)
+    play = dealer.after_the_draw if opposition.drawn else dealer.as_dealt
+    strengths = np.array([dealer.strength(play(deals, seat)) for seat in range(seats)])
+    good_seats = ((strengths >= goal).sum(axis=0, dtype=np.int8) for goal in goals)
+    return [np.bincount(good, minlength=seats + 1).tolist() for good in good_seats]

@@ -1,8 +1,15 @@
-"""Rank patterns: the sizes of the sets of matched cards, largest first. A pair in five cards is (2, 1, 1, 1)."""
+"""Rank patterns: the sizes of the sets of matched cards, largest first. A pair in five cards is (2, 1, 1, 1).
+
+The hands of one pattern are counted by choosing a rank for each set, and then the cards of each set:
+
+>>> str(pattern_ways((2, 1, 1, 1), ranks=13, cards_of_a_rank=4))
+'13*C(12,3)*C(4,2)*4^3'
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from math import factorial, prod
 
 from calculator.core.formula import Choose, Formula, Number, product_of
@@ -17,10 +24,15 @@ def patterns(cards: int, largest: int, sets: int) -> tuple[Pattern, ...]:
     >>> patterns(4, largest=2, sets=3)
     ((2, 2), (2, 1, 1))
     """
-    if cards == 0 or sets == 0:
-        return ((),) if cards == 0 else ()
-    sizes = range(min(cards, largest), 0, -1)
-    return tuple((size, *rest) for size in sizes for rest in patterns(cards - size, size, sets - 1))
+    if cards == 0:
+        return ((),)
+    if sets == 0:
+        return ()
+    found = []
+    for first in range(min(cards, largest), 0, -1):
+        for smaller in patterns(cards - first, first, sets - 1):
+            found.append((first, *smaller))
+    return tuple(found)
 
 
 def patterns_by_group(cards: int, groups: Sequence[tuple[int, int]]) -> Iterator[tuple[Pattern, ...]]:
@@ -29,14 +41,16 @@ def patterns_by_group(cards: int, groups: Sequence[tuple[int, int]]) -> Iterator
         if cards == 0:
             yield ()
         return
-    for taken in range(cards + 1) if len(groups) > 1 else [cards]:
-        for pattern in patterns(taken, *groups[0]):
-            for rest in patterns_by_group(cards - taken, groups[1:]):
-                yield pattern, *rest
+    (cards_of_a_rank, ranks), *later_groups = groups
+    fewest = 0 if later_groups else cards
+    for taken in range(fewest, cards + 1):
+        for pattern in patterns(taken, cards_of_a_rank, ranks):
+            for later_patterns in patterns_by_group(cards - taken, later_groups):
+                yield pattern, *later_patterns
 
 
 def merged(*parts: Pattern) -> Pattern:
-    return tuple(sorted((size for part in parts for size in part), reverse=True))
+    return tuple(sorted(chain(*parts), reverse=True))
 
 
 @lru_cache(maxsize=1024)
@@ -60,13 +74,12 @@ def rank_choices(pattern: Pattern, ranks: int) -> list[Formula]:
 
 def card_choices(pattern: Pattern, cards_of_a_rank: int) -> list[Formula]:
     """The factors that choose the cards of each set."""
-    choices = ((_choice(cards_of_a_rank, size), sets) for size, sets in Counter(pattern).items())
-    return [choice**sets if sets > 1 else choice for choice, sets in choices]
+    factors = []
+    for size, sets in Counter(pattern).items():
+        one_set = _choice(cards_of_a_rank, size)
+        factors.append(one_set if sets == 1 else one_set**sets)
+    return factors
 
 
 def pattern_ways(pattern: Pattern, ranks: int, cards_of_a_rank: int) -> Formula:
-    """
-    >>> str(pattern_ways((2, 1, 1, 1), 13, 4))
-    '13*C(12,3)*C(4,2)*4^3'
-    """
     return product_of(*rank_choices(pattern, ranks), *card_choices(pattern, cards_of_a_rank))

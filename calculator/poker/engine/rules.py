@@ -1,8 +1,17 @@
+"""The kinds of poker hand, and the house rules that say what the deck is and how the hands rank.
+
+In the 36-card short deck the ace plays low below the 6, and a flush beats a full house:
+
+>>> rules = Rules(ranks=9, ranking=Ranking.SHORT_DECK)
+>>> rules.size, rules.straights[9], str(rules.best_of(Hand.FULL_HOUSE, Hand.FLUSH))
+(36, (9, 8, 7, 6, 14), 'flush')
+"""
+
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from calculator.core.cards import ACE, JOKER, Card
 from calculator.core.cards import USUAL_SUITS as USUAL_SUITS
@@ -84,7 +93,9 @@ class Rules:
         return (*pack * self.packs, *[JOKER] * self.jokers)
 
     def has(self, card: Card) -> bool:
-        return bool(self.jokers) if card == JOKER else card.rank > ACE - self.ranks and card.suit < self.suits
+        if card == JOKER:
+            return self.jokers > 0
+        return card.rank >= self.lowest and card.suit < self.suits
 
     def without(self, taken: Iterable[Card]) -> list[Card]:
         return list((Counter(self.cards) - Counter(taken)).elements())
@@ -94,7 +105,10 @@ class Rules:
 
     @cached_property
     def wilds(self) -> int:
-        return sum(map(self.is_wild, self.cards)) if self.wild_ranks or self.wild_cards else self.jokers
+        """How many of the deck's cards are wild."""
+        if not self.wild_ranks and not self.wild_cards:
+            return self.jokers
+        return sum(map(self.is_wild, self.cards))
 
     @property
     def is_textbook(self) -> bool:
@@ -118,11 +132,11 @@ class Rules:
     @cached_property
     def straights(self) -> dict[int, tuple[int, ...]]:
         """The ranks of each straight, highest first, by the rank that leads it."""
-        first = self.lowest + (3 if self.has_low_straight else 4)
-        return {
-            top: tuple(rank if rank >= self.lowest else ACE for rank in range(top, top - HAND_SIZE, -1))
-            for top in range(first, ACE + 1)
-        }
+        rising = list(self.all_ranks)
+        if self.has_low_straight:
+            rising.insert(0, ACE)
+        runs = (rising[start : start + HAND_SIZE] for start in range(len(rising) - HAND_SIZE + 1))
+        return {run[-1]: tuple(reversed(run)) for run in runs}
 
     @cached_property
     def order(self) -> list[Hand]:
@@ -133,15 +147,21 @@ class Rules:
             hands.insert(place - 1, hands.pop(place))
         return hands
 
+    def or_better(self, hand: Hand) -> list[Hand]:
+        """The hands from the best down to this one."""
+        return self.order[: self.order.index(hand) + 1]
+
     def best_of(self, *hands: Hand) -> Hand:
         return min(hands, key=self.order.index)
 
     def matched_hand(self, pattern: tuple[int, ...], wilds: int) -> Hand:
         """The best that natural sets of these sizes, largest first, can make by matching wild cards to them."""
-        first, second = (*pattern, 0, 0)[:2]
+        return next(hand for hand in self.order if hand in SHAPES and _lacking(pattern, SHAPES[hand]) <= wilds)
 
-        def within_reach(shape: tuple[int, ...]) -> bool:
-            wanted = [size if size > 1 else 0 for size in (*shape, 0)[:2]]
-            return max(0, wanted[0] - first) + max(0, wanted[1] - second) <= wilds
 
-        return next(hand for hand in self.order if hand in SHAPES and within_reach(SHAPES[hand]))
+@lru_cache(maxsize=1024)
+def _lacking(pattern: tuple[int, ...], shape: tuple[int, ...]) -> int:
+    """The cards that the sets held are short of the matched sets wanted, largest against largest."""
+    wanted = [size for size in shape if size > 1]
+    held = (*pattern, 0, 0)
+    return sum(max(0, size - held[place]) for place, size in enumerate(wanted))

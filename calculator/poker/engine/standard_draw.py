@@ -1,117 +1,121 @@
-"""The draw that every opponent is taken to make, from a plain deck.
+"""The draw that every opponent is taken to make, and an exact count of how it ends.
 
-Stand on a straight or better. Otherwise keep any matched cards. With none, keep four of one suit, else four
-ranks in a row without an ace, else the two highest.
+Stand on a straight or better. Otherwise keep any matched cards. With none, keep four of one suit, else four ranks in
+a row without an ace, else the two highest. The good draws to a hold are the good hands that contain it, less those
+that contain a discard, by inclusion-exclusion.
+
+Drawing two cards to three of a kind makes four of a kind 46 times, for each of the 54,912 such hands:
+
+>>> from calculator.poker.engine.containing import hands_containing
+>>> from calculator.poker.engine.strengths import weakest
+>>> counts = hands_containing(Rules().cards, [weakest(Hand.FOUR_OF_A_KIND, Rules())], Rules())
+>>> good_draws(counts, Rules())[2].tolist() == [54_912 * 46]
+True
 """
 
-from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import combinations
-from math import comb, lcm
 
 import numpy as np
 from numpy.typing import NDArray
 
-from calculator.core.cards import ACE, read_cards
-from calculator.poker.engine import dealing, textbook
-from calculator.poker.engine.completions import Tally, completions
-from calculator.poker.engine.multisets import KEYS, Array, stock, suited_stock
-from calculator.poker.engine.rules import HAND_SIZE, USUAL_SUITS, Hand, Rules
-from calculator.poker.engine.strengths import TIER, strengths, tier
+from calculator.core.cards import ACE
+from calculator.poker.engine.containing import Containing, SubsetCounts
+from calculator.poker.engine.multisets import Array
+from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
+from calculator.poker.engine.strengths import strengths, weakest
 
 MOST_DRAWN = 3
-OTHER_SUITS = USUAL_SUITS - 1
 
-# Drawing to matched cards can make no straight or flush, so one hand of each kind stands for all.
-MATCHED = {
-    Hand.THREE_OF_A_KIND: ("AsAhAd", "KsQs"),
-    Hand.TWO_PAIR: ("AsAhKsKh", "Qs"),
-    Hand.ONE_PAIR: ("AsAh", "KsQsJs"),
-}
+# Places in a hand whose ranks rise.
+PLACES = range(HAND_SIZE)
+THREE_LOWEST, TWO_HIGHEST = [0, 1, 2], [3, 4]
 
 
-@lru_cache(maxsize=32)
-def _kept_by_ranks(rules: Rules) -> NDArray[np.bool_]:
-    """For each multiset, which of its rising cards are kept when suits play no part."""
+def kept_by_ranks(rules: Rules) -> NDArray[np.bool_]:
+    """For each multiset of five ranks, which of its rising cards are kept when suits play no part."""
     table = strengths(rules)
     ranks = table.hands.symbols
-    matched = table.hands.keys // KEYS[ranks] % 8 > 1
-    place = np.arange(HAND_SIZE)[:, None]
+    place = np.array(PLACES)[:, None]
+    matched = table.hands.counts_of(ranks) > 1
+    stands = table.mixed >= weakest(Hand.STRAIGHT, rules)
+    low_four_in_a_row = ranks[3] - ranks[0] == 3
+    high_four_in_a_row = (ranks[4] - ranks[1] == 3) & (ranks[4] != ACE)
     return np.select(
-        [
-            table.mixed // TIER >= tier(Hand.STRAIGHT, rules),
-            matched.any(axis=0),
-            ranks[3] - ranks[0] == 3,
-            (ranks[4] - ranks[1] == 3) & (ranks[4] != ACE),
-        ],
+        [stands, matched.any(axis=0), low_four_in_a_row, high_four_in_a_row],
         [True, matched, place < 4, place > 0],
         default=place >= 3,
     )
 
 
-def play(cards: dealing.Cards, rules: Rules) -> dealing.Cards:
-    """Final hands, from five dealt cards followed by the three that would be drawn."""
-    hands = np.sort(cards[:HAND_SIZE], axis=0)
-    found, suits = dealing.places(hands, rules), hands % USUAL_SUITS
-    of_one_suit = (suits[:, None] == suits).sum(axis=1, dtype=np.int8) >= 4
-    by_suit = of_one_suit.any(axis=0) & (strengths(rules).mixed[found] < TIER)
-    changed = ~np.where(by_suit, of_one_suit, _kept_by_ranks(rules)[:, found])
-    drawn = np.take_along_axis(cards, HAND_SIZE - 1 + changed.cumsum(axis=0, dtype=np.int8), axis=0)
-    return np.where(changed, drawn, hands)
+def goes_by_suit(rules: Rules) -> NDArray[np.bool_]:
+    """For each multiset, whether four or five cards of one suit would be kept instead."""
+    return strengths(rules).mixed < weakest(Hand.ONE_PAIR, rules)
 
 
-def final_hands(rules: Rules) -> tuple[int, ...]:
-    """Equally likely outcomes of one player's deal and draw, by the tier of the final hand."""
-    by_drawn = final_hands_by_cards_drawn(rules)
-    draws = {drawn: comb(rules.size - HAND_SIZE, drawn) for drawn in by_drawn}
-    common = lcm(*draws.values())
-    return tuple(np.sum([counts * (common // draws[drawn]) for drawn, counts in by_drawn.items()], axis=0).tolist())
+def good_draws(counts: Containing, rules: Rules) -> Array:
+    """For each number of cards changed and each goal, the pairs of a dealt hand and a draw that reach it."""
+    ranks = strengths(rules).hands.symbols
+    keeps, unmatched = kept_by_ranks(rules), goes_by_suit(rules)
+    good = np.zeros((MOST_DRAWN + 1, len(counts.good_hands())), dtype=np.int64)
+
+    # The hands of each multiset that are left once those with four or five of a suit are taken out.
+    played_by_ranks = counts.by_ranks.sets[HAND_SIZE].copy()
+    for suit in counts.by_suit:
+        flushes = suit.sets[HAND_SIZE]
+        played_by_ranks[unmatched] -= flushes[unmatched]
+        good[0] += flushes @ suit.hands[HAND_SIZE]
+        good[0] += flushes[unmatched] @ counts.by_ranks.hands[HAND_SIZE][unmatched]
+    for odd_one in PLACES:
+        four_flushes, reached = _four_flushes(counts, ranks[:, unmatched], odd_one)
+        played_by_ranks[unmatched] -= four_flushes
+        good[1] += reached
+
+    hold_numbers = 2 ** np.array(PLACES) @ keeps
+    for hold_number in np.unique(hold_numbers):
+        alike = hold_numbers == hold_number
+        kept = [place for place in PLACES if hold_number >> place & 1]
+        good[HAND_SIZE - len(kept)] += played_by_ranks[alike] @ _draws(counts.by_ranks, ranks[:, alike], kept)
+
+    keeps_two_highest = unmatched & (keeps.sum(axis=0) == len(TWO_HIGHEST))
+    for suit in counts.by_suit:
+        good[MOST_DRAWN] += _flushes_from_two(counts.by_ranks, suit, ranks[:, keeps_two_highest])
+    return good
 
 
-@lru_cache(maxsize=32)
-def final_hands_by_cards_drawn(rules: Rules) -> dict[int, Array]:
-    """For each number of cards changed, the pairs of a dealt hand and its draw, by the tier of the final hand."""
-    tally, dealt = Tally.by(TIER, rules), textbook.hand_counts(rules)
-    by_drawn: dict[int, Array] = defaultdict(lambda: np.zeros(len(Hand), dtype=np.int64))
-    for hand in rules.order[: rules.order.index(Hand.STRAIGHT) + 1]:
-        by_drawn[0][tier(hand, rules)] = dealt[hand]
-    for hand, (kept, changed) in ((hand, map(read_cards, texts)) for hand, texts in MATCHED.items()):
-        by_drawn[len(changed)] += dealt[hand] * completions([kept], rules.without(kept + changed), tally, rules)[0]
-    for drawn, counts in _unmatched_draws(tally, rules):
-        by_drawn[drawn] += counts
-    return dict(sorted(by_drawn.items()))
+def _draws(counts: SubsetCounts, hands: Array, kept: Sequence[int]) -> Array:
+    """For each hand, the good ways to fill up the cards in the kept places without a discard."""
+    discards = [place for place in PLACES if place not in kept]
+    draws = counts.containing(hands[list(kept)])
+    for size in range(1, len(discards) + 1):
+        for come_back in combinations(discards, size):
+            draws += (-1) ** size * counts.containing(hands[[*kept, *come_back]])
+    return draws
 
 
-def _unmatched_draws(tally: Tally, rules: Rules) -> list[tuple[int, Array]]:
-    """What the high-card hands become: the number of cards drawn, and the outcomes by tier."""
-    unmatched = tally.mixed == tier(Hand.HIGH_CARD, rules)
-    hands, keeps = tally.table.hands.symbols.T[unmatched], _kept_by_ranks(rules).T[unmatched]
-    whole, one_suit = stock(rules.cards, rules), suited_stock(rules.cards, 0, rules)
+def _four_flushes(counts: Containing, hands: Array, odd_one: int) -> tuple[Array, Array]:
+    """The hands of these ranks that are of one suit but for one place, and their good draws."""
+    kept = [place for place in PLACES if place != odd_one]
+    dealt = np.zeros(hands.shape[1], dtype=np.int64)
+    flushes = np.zeros_like(counts.good_hands())
+    for suit in counts.by_suit:
+        other_suits = counts.by_ranks.stock - suit.stock
+        in_this_suit = suit.stock[hands[kept]].prod(axis=0) * other_suits[hands[odd_one]]
+        dealt += in_this_suit
+        flushes += in_this_suit @ suit.containing(hands[kept])
+    return dealt, dealt @ _draws(counts.by_ranks, hands, kept) + flushes
 
-    def without(cards: Array, ranks: Array) -> Array:
-        return cards - (ranks[:, :, None] == np.arange(len(cards))).sum(axis=1)
 
-    def draws(ranks: Array, kept: Array) -> Array:
-        return tally.draws(kept, without(whole, ranks)).sum(axis=0)
+def _flushes_from_two(every_suit: SubsetCounts, suit: SubsetCounts, hands: Array) -> Array:
+    """The flushes drawn to two high cards of this suit. At most one discard shares it, or four would be kept."""
+    other_suits = every_suit.stock - suit.stock
+    both_suited = suit.stock[hands[TWO_HIGHEST]].prod(axis=0)
+    flushes = suit.containing(hands[TWO_HIGHEST])
 
-    def flushes(kept: Array, of_their_suit: Array) -> Array:
-        return tally.flush_changes(kept, without(one_suit, of_their_suit)).sum(axis=0)
-
-    results = []
-    four_flushes = USUAL_SUITS * OTHER_SUITS
-    for four in map(list, combinations(range(HAND_SIZE), 4)):
-        results.append((1, four_flushes * (draws(hands, hands[:, four]) + flushes(hands[:, four], hands[:, four]))))
-    other_suitings = USUAL_SUITS**HAND_SIZE - USUAL_SUITS - HAND_SIZE * four_flushes
-    for size in (4, 2):
-        rows = keeps.sum(axis=1) == size
-        results.append(
-            (HAND_SIZE - size, other_suitings * draws(hands[rows], hands[rows][keeps[rows]].reshape(-1, size)))
-        )
-
-    # Two high cards of one suit can still make a flush. At most one discard shares their suit, and the
-    # other discards cannot reach four of another.
-    high = hands[keeps.sum(axis=1) == 2]
-    results.append((3, USUAL_SUITS * OTHER_SUITS**3 * flushes(high[:, 3:], high[:, 3:])))
-    for discard in range(3):
-        results.append((3, USUAL_SUITS * OTHER_SUITS**2 * flushes(high[:, 3:], high[:, [discard, 3, 4]])))
-    return results
+    no_suited_discard = both_suited * other_suits[hands[THREE_LOWEST]].prod(axis=0)
+    reached: Array = no_suited_discard @ flushes
+    for discard in THREE_LOWEST:
+        others = [place for place in THREE_LOWEST if place != discard]
+        dealt = both_suited * suit.stock[hands[discard]] * other_suits[hands[others]].prod(axis=0)
+        reached += dealt @ (flushes - suit.containing(hands[[discard, *TWO_HIGHEST]]))
+    return reached

@@ -35,8 +35,13 @@ def tier(hand: Hand, rules: Rules) -> int:
     return len(Hand) - 1 - rules.order.index(hand)
 
 
+def weakest(hand: Hand, rules: Rules) -> int:
+    """Every hand of this kind or better is at least this strong, and no other."""
+    return tier(hand, rules) * TIER
+
+
 def strength_of(hand: Hand, ranks: Sequence[int], rules: Rules) -> int:
-    return tier(hand, rules) * TIER + sum(rank * digit for rank, digit in zip(ranks, RANK_DIGITS, strict=True))
+    return weakest(hand, rules) + sum(rank * digit for rank, digit in zip(ranks, RANK_DIGITS, strict=True))
 
 
 def hand_of(strength: int, rules: Rules) -> Hand:
@@ -77,7 +82,7 @@ def _natural(rules: Rules) -> Strengths:
     alphabet = tuple(rules.all_ranks)
     hands = multisets(HAND_SIZE, alphabet)
     mixed = _by_matched_cards(hands, rules)
-    flushes = tier(Hand.FLUSH, rules) * TIER + _as_digits(hands.symbols)
+    flushes = weakest(Hand.FLUSH, rules) + _as_digits(hands.symbols)
     suited = np.maximum(mixed, flushes)
     for top, run in rules.straights.items():
         place = np.searchsorted(hands.keys, KEYS[list(run)].sum())

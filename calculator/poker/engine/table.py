@@ -1,4 +1,6 @@
-"""The ranking table of a deck.
+"""The ranking table of a deck: each hand's count, and the running total from the best hand down.
+
+A hand can be rarer than some that beat it. With 32 cards, the flush is:
 
 >>> table = ranking_table(Rules(ranks=8))
 >>> table[Hand.FLUSH].chance.favourable, [str(hand) for hand in table[Hand.FLUSH].rarer_than]
@@ -10,9 +12,9 @@ from dataclasses import dataclass
 from calculator.core.chance import Chance
 from calculator.core.formula import Formula, Number
 from calculator.poker.engine import census, textbook
-from calculator.poker.engine.completions import Tally, completions
+from calculator.poker.engine.completions import completions
 from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
-from calculator.poker.engine.strengths import DIGIT, LEAD, tier
+from calculator.poker.engine.strengths import tier
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,10 @@ def rows_by_lead(row: HandRow, rules: Rules) -> dict[int, LeadRow]:
     """A hand's row split by the rank that leads it, highest first, under rules that `has_leads`."""
     total = row.chance.total
     so_far = row.at_least.favourable - row.chance.favourable
-    counts = textbook.counts_by_lead(row.hand, rules) if rules.is_textbook else _tallied_by_lead(row.hand, rules)
+    if rules.is_textbook:
+        counts = textbook.counts_by_lead(row.hand, rules)
+    else:
+        counts = _tallied_by_lead(row.hand, rules)
     rows = {}
     for lead, formula in counts.items():
         so_far += formula.count
@@ -62,6 +67,6 @@ def rows_by_lead(row: HandRow, rules: Rules) -> dict[int, LeadRow]:
 
 
 def _tallied_by_lead(hand: Hand, rules: Rules) -> dict[int, Formula]:
-    outcomes = completions([()], rules.cards, Tally.by(LEAD, rules), rules)
-    counts = outcomes.reshape(len(Hand), DIGIT)[tier(hand, rules)].tolist()
+    (from_nothing,) = completions([()], rules.cards, rules)
+    counts = from_nothing[tier(hand, rules)].tolist()
     return {lead: Number(counts[lead]) for lead in reversed(rules.all_ranks) if counts[lead]}

@@ -1,12 +1,14 @@
 """The one-line counts of five cards from a single pack without wild cards, as named factors.
 
+Each factor is one choice, so that the page can say what it chooses. Two pair is the ranks of the pairs, their suits,
+the rank of the fifth card and its suit:
+
 >>> factors = factors_of(Hand.TWO_PAIR, Rules())
 >>> str(multiplied(factors)), multiplied(factors).value
 ('C(13,2)*C(4,2)^2*C(11,1)*C(4,1)', 123552)
 """
 
 from enum import Enum, auto
-from math import prod
 
 from calculator.core.cards import ACE
 from calculator.core.formula import Choose, Formula, Number, product_of
@@ -50,7 +52,7 @@ def all_hands(rules: Rules) -> Formula:
 
 
 def hand_counts(rules: Rules) -> dict[Hand, int]:
-    return {hand: prod(factor.count for factor in factors_of(hand, rules).values()) for hand in Hand}
+    return {hand: multiplied(factors_of(hand, rules)).count for hand in Hand}
 
 
 def factors_of(hand: Hand, rules: Rules) -> Factors:
@@ -94,13 +96,19 @@ def factors_led_by(lead: int, hand: Hand, rules: Rules) -> Factors:
 
 def counts_by_lead(hand: Hand, rules: Rules) -> dict[int, Formula]:
     """The count for each rank that can lead the hand, highest first."""
-    leads = {
-        Hand.ROYAL_FLUSH: [ACE],
-        Hand.STRAIGHT_FLUSH: [top for top in rules.straights if top != ACE],
-        Hand.STRAIGHT: list(rules.straights),
-    }.get(hand, list(rules.all_ranks))
-    counts = {lead: multiplied(factors_led_by(lead, hand, rules)) for lead in reversed(leads)}
+    counts = {lead: multiplied(factors_led_by(lead, hand, rules)) for lead in reversed(_leads(hand, rules))}
     return {lead: count for lead, count in counts.items() if count.value}
+
+
+def _leads(hand: Hand, rules: Rules) -> list[int]:
+    match hand:
+        case Hand.ROYAL_FLUSH:
+            return [ACE]
+        case Hand.STRAIGHT_FLUSH:
+            return [top for top in rules.straights if top != ACE]
+        case Hand.STRAIGHT:
+            return list(rules.straights)
+    return list(rules.all_ranks)
 
 
 def three_with_any_two(rules: Rules) -> Formula:

@@ -8,23 +8,24 @@ from django.utils.translation import ngettext
 
 from calculator.core.formula import Choose, Formula, Number, Sum, product_of, sum_of
 from calculator.poker import names
-from calculator.poker.engine.census import Case, Part, census
+from calculator.poker.engine.census import CensusCase, CensusPart, census
+from calculator.poker.engine.naturals import Naturals
 from calculator.poker.engine.patterns import card_choices, rank_choices
 from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
-from calculator.poker.engine.suited import Naturals
 from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 from calculator.web.steps import Step
 
 # Single wild cards split a case into parts. More than this are given as their total.
-MAX_WRITTEN_PARTS = 4
+MOST_WRITTEN_PARTS = 4
 
 
 def case_steps(hand: Hand, rules: Rules) -> list[Step]:
     steps = []
     for wilds, group in groupby(census(rules), key=lambda case: case.wilds):
         cases = list(group)
-        if len(cases) > 1 and all(case.by_hand(rules)[hand] == case.total for case in cases):
+        always_this_hand = all(case.by_hand(rules)[hand] == case.total for case in cases)
+        if len(cases) > 1 and always_this_hand:
             steps.append(_whatever_the_rest(wilds, hand, rules))
         else:
             steps += [_case_step(case, hand, rules) for case in cases if case.by_hand(rules)[hand]]
@@ -43,10 +44,9 @@ def _split(rules: Rules) -> Step:
     else:
         text = _("Sort the deals by how their cards match. Each case chooses a rank for each set, then its cards.")
     if rules.wild_cards:
-        short = listed([names.plural_rank(rank) for rank in sorted({card.rank for card in rules.wild_cards})])
-        text += " " + _("The {ranks} have fewer natural cards, so each way of using them is a term of its own.").format(
-            ranks=short
-        )
+        short_ranks = sorted({card.rank for card in rules.wild_cards})
+        why = _("The {ranks} have fewer natural cards, so each way of using them is a term of its own.")
+        text += " " + why.format(ranks=listed(list(map(names.plural_rank, short_ranks))))
     return Step(_("Split it into cases"), text)
 
 
@@ -62,14 +62,17 @@ def _whatever_the_rest(wilds: int, hand: Hand, rules: Rules) -> Step:
     return Step(capfirst(_wild_count(wilds)), text, formula)
 
 
-def _case_step(case: Case, hand: Hand, rules: Rules) -> Step:
+def _case_step(case: CensusCase, hand: Hand, rules: Rules) -> Step:
     title = names.pattern_name(case.pattern)
     if rules.wilds:
         wilds = _wild_count(case.wilds)
         title = _("{wilds}, with {pattern}").format(wilds=wilds, pattern=title) if case.pattern else wilds
-    is_run = hand in (Hand.ROYAL_FLUSH, Hand.STRAIGHT_FLUSH)
-    sentences, naturals = _suited_run(case, hand, rules) if is_run else _ranks_times_cards(case, hand, rules)
-    formula = product_of(Choose(rules.wilds, case.wilds), naturals) if case.wilds else naturals
+    if hand in (Hand.ROYAL_FLUSH, Hand.STRAIGHT_FLUSH):
+        sentences, formula = _suited_run(case, hand, rules)
+    else:
+        sentences, formula = _ranks_times_cards(case, hand, rules)
+    if case.wilds:
+        formula = product_of(Choose(rules.wilds, case.wilds), formula)
     return Step(capfirst(title), " ".join(sentences), formula)
 
 
@@ -77,7 +80,7 @@ def _less(formula: Formula, number: int) -> Formula:
     return formula - number if number else formula
 
 
-def _suited_run(case: Case, hand: Hand, rules: Rules) -> tuple[list[str], Formula]:
+def _suited_run(case: CensusCase, hand: Hand, rules: Rules) -> tuple[list[str], Formula]:
     count, naturals = case.by_hand(rules)[hand], sum(case.pattern)
     if not naturals:
         return [], Number(count)
@@ -102,16 +105,16 @@ def _suited_run(case: Case, hand: Hand, rules: Rules) -> tuple[list[str], Formul
     return sentences, _less(Number(found), found - count)
 
 
-def _choices(part: Part, deck: Naturals) -> tuple[Formula, Formula]:
+def _choices(part: CensusPart, deck: Naturals) -> tuple[Formula, Formula]:
     """All the choices of ranks, and all the choices of their cards."""
     ranks, cards = [], []
-    for group, pattern in zip(deck.groups, part.shape, strict=True):
-        ranks += rank_choices(pattern, group.mask.bit_count())
+    for group, pattern in zip(deck.groups, part.patterns, strict=True):
+        ranks += rank_choices(pattern, group.size)
         cards += card_choices(pattern, group.suits * deck.packs)
     return product_of(*ranks or [Number(1)]), product_of(*cards or [Number(1)])
 
 
-def _ranks_times_cards(case: Case, hand: Hand, rules: Rules) -> tuple[list[str], Formula]:
+def _ranks_times_cards(case: CensusCase, hand: Hand, rules: Rules) -> tuple[list[str], Formula]:
     below_straight = rules.best_of(hand, Hand.STRAIGHT) is not hand
     deck, terms = Naturals.of(rules), []
     for part in case.parts:
@@ -124,19 +127,18 @@ def _ranks_times_cards(case: Case, hand: Hand, rules: Rules) -> tuple[list[str],
             ranks, cards = _less(ranks, part.straight_ranks), _less(cards, part.flush_suitings)
         if ranks.value and cards.value:
             terms.append(product_of(ranks, cards))
-    formula = sum_of(*terms) if len(terms) <= MAX_WRITTEN_PARTS else Number(Sum(tuple(terms)).value)
-    better = formula.count - case.by_hand(rules)[hand]
+    formula = sum_of(*terms) if len(terms) <= MOST_WRITTEN_PARTS else Number(Sum(tuple(terms)).value)
+    counts = case.by_hand(rules)
+    better = formula.count - counts[hand]
     sentences = _what_is_counted(case, hand, below_straight)
     if better:
-        higher = [
-            other for other, count in case.by_hand(rules).items() if count and rules.best_of(hand, other) is not hand
-        ]
+        higher = [other for other in +counts if rules.best_of(hand, other) is not hand]
         text = _("Take away those that make {hands} instead: {number}.")
-        sentences.append(text.format(hands=listed(list(map(names.in_sentence, higher))), number=whole(better)))
+        sentences.append(text.format(hands=names.all_in_sentence(higher), number=whole(better)))
     return sentences, _less(formula, better)
 
 
-def _what_is_counted(case: Case, hand: Hand, below_straight: bool) -> list[str]:
+def _what_is_counted(case: CensusCase, hand: Hand, below_straight: bool) -> list[str]:
     def figure(values: list[int]) -> str:
         return f" ({whole(values[0])})" if len(values) == 1 else ""
 

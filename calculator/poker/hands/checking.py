@@ -15,7 +15,6 @@ from calculator.poker.engine.rules import Hand, Rules
 from calculator.poker.engine.slips import BetterHandsIncluded, hand_mistakes
 from calculator.web.checking.diagnoses import Diagnosis, usual_diagnosis
 from calculator.web.checking.feedback import Feedback, check
-from calculator.web.phrases import listed
 
 SAME_RANKS = {
     Hand.FOUR_OF_A_KIND: (read_cards("KsKhKdKcTs"), read_cards("TsThTdTcKs")),
@@ -31,7 +30,7 @@ def _diagnosis(mistake: Mistake, hand: Hand, rules: Rules) -> Diagnosis:
     comes_out = _("This one, for example, has to come out:")
     if isinstance(mistake, BetterHandsIncluded):
         text = _("Your count includes better hands: {hands}. Each deal counts only as its best hand.")
-        hands = listed([names.in_sentence(better) for better in mistake.better])
+        hands = names.all_in_sentence(mistake.better)
         return Diagnosis(text.format(hands=hands), comes_out, [example_of(mistake.better[-1], rules)])
     usual = usual_diagnosis(mistake)
     match mistake.slip:

@@ -37,12 +37,31 @@ def derivation(row: HandRow, rules: Rules) -> list[Section]:
     return sections
 
 
+def with_better_hands(
+    own: list[Section], table: dict[Hand, HandRow], hand: Hand, lead: LeadRow | None, rules: Rules
+) -> list[Section]:
+    """The sum of this hand and the better ones, followed by the derivation of this hand alone."""
+    chance = lead.at_least if lead else table[hand].at_least
+    better = {names.name(other): table[other].chance.favourable for other in reversed(rules.or_better(hand)[:-1])}
+    name = _("{hand} or higher").format(hand=capfirst(names.led_by(hand, lead.lead))) if lead else names.name(hand)
+    counts = {name: chance.favourable - sum(better.values())}
+    counts |= {name: count for name, count in better.items() if count}
+    items = [f"{name}: {numbers.whole(count)}" for name, count in counts.items()]
+    steps = [
+        count_all_hands(textbook.all_hands(rules), rules.size, rules.dealt),
+        Step(_("Add the hands that are good enough"), "", sum_of(*map(Number, counts.values())), items=items),
+        *divide_and_reduce(chance),
+    ]
+    alone = Section(_("{hand}, without the better hands").format(hand=names.name(hand)), own[0].steps)
+    return [Section(_("How it is worked out"), steps), alone, *own[1:]]
+
+
 def lead_derivation(lead: int, leads: dict[int, LeadRow], hand: Hand, rules: Rules) -> Section:
     """The textbook count of the hands led by one rank, and of those or better."""
     row, described = leads[lead], names.led_by(hand, lead)
     steps = _choose_and_multiply(textbook.factors_led_by(lead, hand, rules), hand, rules, lead)
-    this_kind = Counter(other.chance.favourable for rank, other in leads.items() if rank >= lead)
-    terms = [Number(ranks) * count if ranks > 1 else Number(count) for count, ranks in reversed(this_kind.items())]
+    rows_by_count = Counter(other.chance.favourable for rank, other in leads.items() if rank >= lead)
+    terms = [_times(rows, count) for count, rows in reversed(rows_by_count.items())]
     better = row.at_least.favourable - sum(term.count for term in terms)
     text = _("Add the rows of the table from this one up, and the {better} hands of a better kind.")
     title = capfirst(_("{hand} or better").format(hand=described))
@@ -51,6 +70,10 @@ def lead_derivation(lead: int, leads: dict[int, LeadRow], hand: Hand, rules: Rul
     text = _("The chance is {chance}.").format(chance=numbers.in_words(row.at_least))
     steps.append(Step(_("Divide"), text, ratio))
     return Section(_("Worked example: {hand}").format(hand=described), steps)
+
+
+def _times(rows: int, count: int) -> Formula:
+    return Number(count) if rows == 1 else Number(rows) * count
 
 
 def why_impossible(hand: Hand, rules: Rules) -> str:

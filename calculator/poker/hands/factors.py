@@ -26,10 +26,8 @@ def _words(choice: Choice, hand: Hand, rules: Rules) -> tuple[str, str]:
     kickers = 1 if hand is Hand.TWO_PAIR else HAND_SIZE - size
     match choice:
         case Choice.SET_RANK:
-            title, text = (
-                _("Choose the rank of the {size} matched cards"),
-                _("Any of the {ranks} ranks will do."),
-            )
+            title = _("Choose the rank of the {size} matched cards")
+            text = _("Any of the {ranks} ranks will do.")
         case Choice.SET_SUITS:
             title, text = _("Choose their suits"), _("Take {size} of the {suits} cards of that rank.")
         case Choice.PAIR_RANK:

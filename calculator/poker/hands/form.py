@@ -1,49 +1,34 @@
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
+from calculator.poker.engine.rules import Hand
 from calculator.poker.fields import Rank
+from calculator.poker.questions import HandQuestion, RankingQuestion
 from calculator.poker.rules_form import DECKS, AnyDeckForm
 from calculator.web.checking.field import AttemptField
-from calculator.web.fields import NumberMenu
+from calculator.web.fields import NumberMenu, YesNo
 
 PIQUET_RANKS = 8  # the 32-card deck
 
 
-@dataclass(frozen=True)
-class TableQuestion:
-    rules: Rules
-    versus: Rules
-
-
-class TableForm(AnyDeckForm[TableQuestion]):
+class RankingForm(AnyDeckForm[RankingQuestion]):
     folded = (*AnyDeckForm.folded, "versus")
 
     versus = NumberMenu(DECKS, unset=gettext_lazy("The usual deck"), label=gettext_lazy("Compare with"))
 
-    def question(self) -> TableQuestion:
-        """The other deck is the first of these that differs: plain with the same deal, plain with five, 32 cards."""
-        rules = self.rules()
-        plain = Rules(ace_low=rules.ace_low, ranking=rules.ranking, dealt=rules.dealt)
-        if ranks := self.cleaned_data["versus"]:
-            return TableQuestion(rules, replace(plain, ranks=ranks))
-        others = (plain, replace(plain, dealt=HAND_SIZE), replace(plain, ranks=PIQUET_RANKS))
-        return TableQuestion(rules, next(other for other in others if other != rules))
+    def usual_question(self) -> RankingQuestion:
+        return RankingQuestion()
 
-
-@dataclass(frozen=True)
-class HandQuestion:
-    hand: Hand
-    rules: Rules
-    lead: int | None
+    def question(self) -> RankingQuestion:
+        return RankingQuestion(rules=self.rules(), versus=self.cleaned_data.get("versus"))
 
 
 class HandForm(AnyDeckForm[HandQuestion]):
     folded = (*AnyDeckForm.folded, "lead")
 
+    better = YesNo(initial=False, label=gettext_lazy("Count the better hands too"))
     lead = Rank(unset=gettext_lazy("Automatic"), label=gettext_lazy("Leading rank"))
     answer = AttemptField()
 
@@ -56,8 +41,14 @@ class HandForm(AnyDeckForm[HandQuestion]):
         return form
 
     @classmethod
-    def arguments_for(cls, question: Any) -> tuple[str, ...]:
+    def arguments_for(cls, question: HandQuestion) -> tuple[str, ...]:
         return (question.hand,)
 
+    def usual_question(self) -> HandQuestion:
+        return HandQuestion(hand=self.hand)
+
     def question(self) -> HandQuestion:
-        return HandQuestion(self.hand, self.rules(), self.cleaned_data["lead"])
+        asked = self.cleaned_data
+        return HandQuestion(
+            hand=self.hand, rules=self.rules(), better=bool(asked.get("better")), lead=asked.get("lead")
+        )

@@ -1,128 +1,165 @@
 """One kind of poker hand, with its derivation."""
 
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from calculator.core.answers.slips import complement
 from calculator.core.cards import JACK, RANK_LETTERS
+from calculator.core.chance import Chance
 from calculator.core.formula import exact_text
-from calculator.poker import names, questions
+from calculator.poker import names
 from calculator.poker.engine.examples import example_of
-from calculator.poker.engine.rules import Hand
-from calculator.poker.engine.table import LeadRow, has_leads, ranking_table, rows_by_lead
-from calculator.poker.hands import derivation
-from calculator.poker.hands import presets as tables
+from calculator.poker.engine.rules import Hand, Rules
+from calculator.poker.engine.table import HandRow, LeadRow, has_leads, ranking_table, rows_by_lead
+from calculator.poker.hands import derivation, explanation, presets
+from calculator.poker.hands.checking import check_hand
 from calculator.poker.hands.form import HandForm
-from calculator.poker.rules_text import deck_name, rules_used
-from calculator.web import data, numbers
-from calculator.web.answer import Answer, Summary
-from calculator.web.cards import rank_name
-from calculator.web.checking import feedback as checking
-from calculator.web.links import Link, link_to_route, path_of
+from calculator.poker.hands.rows import ROW_HEADINGS, listed_rows, row_cells, row_json
+from calculator.poker.questions import Cards, HandQuestion, RankingQuestion
+from calculator.poker.rules_text import rules_used
+from calculator.web import data
+from calculator.web.answer import Answer, RefusalError, Summary
+from calculator.web.checking.feedback import Feedback, check
+from calculator.web.links import Link, address_of, link_to, path_of
 from calculator.web.registry import Menu, Tool
 from calculator.web.steps import Section, steps_json
 
 
-class HandAnswer(Answer):
-    def __init__(self, form: HandForm) -> None:
-        question = form.question()
-        hand = question.hand
-        self.hand, self.rules, self.asked_lead = hand, question.rules, question.lead
-        self.query = form.rule_parameters()
-        self.whole_table = link_to_route(_("The whole table"), "hands", self.query)
-        self.hands = ranking_table(self.rules)
-        self.row = self.hands[hand]
-        self.chance = self.row.chance
-        self.leads = rows_by_lead(self.row, self.rules) if has_leads(self.rules) else {}
-        self.cards = [] if self.chance.impossible else example_of(hand, self.rules)
-        self.verdict = derivation.why_impossible(hand, self.rules) if self.chance.impossible else ""
-        self.rules_used = rules_used(self.rules)
-        self.upset = names.upset(self.row)
-        attempt = form.cleaned_data["answer"]
-        self.feedback = checking.on_a_hand(attempt, hand, self.rules, self.chance) if attempt else None
+@dataclass(frozen=True)
+class LeadLine:
+    row: LeadRow
+    link: Link
 
-    def summary(self) -> Summary:
-        figures = {
-            "name": names.name(self.hand),
-            "hand": names.in_sentence(self.hand),
-            "deck": deck_name(self.rules),
-            "count": numbers.whole(self.chance.favourable),
-            "total": numbers.whole(self.chance.total),
-            "percent": numbers.percent(self.chance),
-            "chance": numbers.in_words(self.chance),
-        }
-        if self.asked_lead in self.leads:
-            figures["name"] = capfirst(_("{hand} or better").format(hand=names.led_by(self.hand, self.lead)))
-            figures["chance"] = numbers.in_words(self.leads[self.lead].at_least)
-        return Summary(
-            _("{name} from {deck}: {chance}").format(**figures),
-            _("Of the {total} hands ({deck}), {count} are {hand}. The chance is {percent}.").format(**figures),
-            numbers.percent(self.chance),
-        ).with_feedback(self.feedback)
+
+@dataclass(frozen=True)
+class HandAnswer(Answer):
+    question: HandQuestion
+    hands: dict[Hand, HandRow]
+    leads: dict[int, LeadRow]  # empty where the rules give no count by leading rank
+    feedback: Feedback | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.question.rules
+
+    @property
+    def row(self) -> HandRow:
+        return self.hands[self.question.hand]
+
+    @property
+    def chance(self) -> Chance:
+        if not self.question.better:
+            return self.row.chance
+        return self.leads[self.question.lead].at_least if self.question.lead else self.row.at_least
+
+    @property
+    def verdict(self) -> str:
+        return derivation.why_impossible(self.row.hand, self.rules) if self.chance.impossible else ""
+
+    @cached_property
+    def worked_lead(self) -> LeadRow:
+        """The rank to work through: the one asked for, or else the nearest to the jack."""
+        if self.question.lead in self.leads:
+            return self.leads[self.question.lead]
+        return min(self.leads.values(), key=lambda row: abs(row.lead - JACK))
 
     @cached_property
     def sections(self) -> list[Section]:
-        return derivation.derivation(self.row, self.rules)
+        own = derivation.derivation(self.row, self.rules)
+        if not self.question.better:
+            return own
+        lead = self.leads.get(self.question.lead or 0)
+        return derivation.with_better_hands(own, self.hands, self.row.hand, lead, self.rules)
 
-    @cached_property
-    def lead(self) -> int:
-        """The rank to work through: the one asked for, or else the nearest to the jack."""
-        return self.asked_lead if self.asked_lead in self.leads else min(self.leads, key=lambda r: abs(r - JACK))
+    def summary(self) -> Summary:
+        hand, lead = self.row.hand, self.question.lead
+        if self.question.better:
+            described = explanation.or_better(hand, lead)
+            summary = explanation.hand_summary(described, described, self.chance, self.rules)
+        else:
+            summary = explanation.hand_summary(names.name(hand), names.in_sentence(hand), self.chance, self.rules)
+        if lead in self.leads:
+            title = explanation.hand_title(explanation.or_better(hand, lead), self.leads[lead].at_least, self.rules)
+            summary = summary._replace(title=title)
+        return summary.with_feedback(self.feedback)
 
-    def lead_note(self) -> str:
-        if self.asked_lead in (None, self.lead):
-            return ""
-        return _("With this deck, the {rank} cannot lead such a hand.").format(rank=rank_name(self.asked_lead))
+    def example(self) -> Cards:
+        return () if self.row.chance.impossible else example_of(self.row.hand, self.rules)
+
+    def the_other_chance(self) -> str:
+        return explanation.the_other_chance(self.row, self.question.better)
+
+    def upset(self) -> str:
+        return explanation.upset(self.row)
+
+    def rules_used(self) -> str:
+        return rules_used(self.rules)
 
     def lead_sentence(self) -> str:
-        row = self.leads[self.lead]
-        return _("{hand}: {count} hands. That or better has a chance of {chance}.").format(
-            hand=capfirst(names.led_by(self.hand, self.lead)),
-            count=numbers.whole(row.chance.favourable),
-            chance=numbers.in_words(row.at_least),
-        )
+        return explanation.lead_sentence(self.row.hand, self.worked_lead, self.question.lead)
 
     def lead_section(self) -> Section:
-        return derivation.lead_derivation(self.lead, self.leads, self.hand, self.rules)
+        return derivation.lead_derivation(self.worked_lead.lead, self.leads, self.row.hand, self.rules)
 
-    def lead_lines(self) -> list[tuple[LeadRow, Link]]:
-        def link(lead: int) -> Link:
-            href = tables.hand_address(self.hand, self.query, lead=RANK_LETTERS[lead])
-            return Link(names.led_by(self.hand, lead), f"{href}#worked-example", lead == self.lead)
+    def lead_lines(self) -> list[LeadLine]:
+        lines = []
+        for lead, row in self.leads.items():
+            href = address_of(replace(self.question, lead=lead)) + "#worked-example"
+            lines.append(LeadLine(row, Link(names.led_by(self.row.hand, lead), href, row is self.worked_lead)))
+        return lines
 
-        return [(row, link(lead)) for lead, row in self.leads.items()]
+    def whole_table(self) -> Link:
+        return link_to(_("The whole table"), RankingQuestion(rules=self.rules))
 
     def other_hands(self) -> list[Link]:
-        return [self.whole_table] + [
-            Link(names.name(row.hand), tables.hand_address(row.hand, self.query), row is self.row)
-            for row in tables.listed_rows(self.hands)
-        ]
+        links = [self.whole_table()]
+        for row in listed_rows(self.hands):
+            href = address_of(replace(self.question, hand=row.hand, lead=None))
+            links.append(Link(names.name(row.hand), href, row is self.row))
+        return links
 
     def onward(self) -> list[Link]:
-        return [
-            self.whole_table,
-            Link(_("Counting poker hands"), path_of("lesson", "poker-hands")),
-        ]
+        return [self.whole_table(), Link(_("Counting poker hands"), path_of("lesson", "poker-hands"))]
 
     def json(self) -> data.Json:
-        by_rank = {
-            RANK_LETTERS[lead]: tables.row_json(row) | {"formula": str(row.formula)} for lead, row in self.leads.items()
-        }
-        return tables.row_json(self.row) | {
+        found = row_json(self.row) | {
+            "count": exact_text(self.chance.favourable),
+            "probability": data.probability(self.chance),
             "total": exact_text(self.chance.total),
             "steps": steps_json(self.sections),
-            **({"by_rank": by_rank} if has_leads(self.rules) else {}),
-            **({"check": self.feedback.json()} if self.feedback else {}),
         }
+        if has_leads(self.rules):
+            found["by_rank"] = {
+                RANK_LETTERS[lead]: row_json(row) | {"formula": str(row.formula)} for lead, row in self.leads.items()
+            }
+        if self.feedback:
+            found["check"] = self.feedback.json()
+        return found
 
     def table(self) -> data.Table:
-        yield ["rank", *tables.ROW_HEADINGS]
+        yield ["rank", *ROW_HEADINGS]
         if not self.leads:
-            yield ["", *tables.row_cells(self.row)]
+            yield ["", *row_cells(self.row)]
         for lead, row in self.leads.items():
-            yield [RANK_LETTERS[lead], *tables.row_cells(row)]
+            yield [RANK_LETTERS[lead], *row_cells(row)]
+
+
+def solve(form: HandForm) -> HandAnswer:
+    question = form.question()
+    hands = ranking_table(question.rules)
+    leads = rows_by_lead(hands[question.hand], question.rules) if has_leads(question.rules) else {}
+    if question.better and question.lead and question.lead not in leads:
+        raise RefusalError("lead", explanation.lead_cannot_be_counted(question.lead, question.rules))
+    answer = HandAnswer(question, hands, leads)
+    attempt = form.cleaned_data["answer"]
+    if not attempt:
+        return answer
+    if question.better:
+        return replace(answer, feedback=check(attempt, answer.chance, [complement(answer.chance)]))
+    return replace(answer, feedback=check_hand(attempt, question.hand, question.rules, answer.chance))
 
 
 class HandTool(Tool):
@@ -140,9 +177,9 @@ TOOL = HandTool(
     menu=Menu.POKER,
     templates="poker/hand",
     form=HandForm,
-    solve=HandAnswer,
-    questions=[questions.HandQuestion],
+    solve=solve,
+    questions=[HandQuestion],
+    inputs=presets.inputs,
     arguments=list(Hand),
-    examples=tables.PRESETS,
-    presets=True,
+    styles=["poker/poker.css"],
 )

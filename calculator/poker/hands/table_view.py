@@ -1,117 +1,120 @@
 """The ranking table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from calculator.core.cards import Card
 from calculator.core.chance import Chance
 from calculator.core.formula import exact_text
-from calculator.poker import names, questions
+from calculator.poker import names
 from calculator.poker.engine.examples import example_of
-from calculator.poker.engine.rules import Hand
+from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
 from calculator.poker.engine.table import HandRow, ranking_table
-from calculator.poker.hands import presets as tables
-from calculator.poker.hands.form import TableForm
+from calculator.poker.hands import explanation, presets
+from calculator.poker.hands.form import PIQUET_RANKS, RankingForm
 from calculator.poker.hands.paradox import Paradox, paradox
+from calculator.poker.hands.rows import ROW_HEADINGS, listed_rows, row_cells, row_json
+from calculator.poker.questions import Cards, HandQuestion, RankingQuestion
 from calculator.poker.rules_text import deck_name, rules_used
 from calculator.web import data, numbers
 from calculator.web.answer import Answer, Summary
 from calculator.web.charts import LogScale
+from calculator.web.links import address_of
 from calculator.web.registry import Menu, Tool
 
 
 @dataclass(frozen=True)
-class Line:
+class RankingLine:
     """One hand, as the table, the chart and the comparison show it."""
 
     row: HandRow
     name: str
     percent: str
     href: str
-    cards: list[Card]
+    cards: Cards
     upset: str
     bar: str
     versus: Chance
     change: str
 
 
-def _change(chance: Chance, versus: Chance) -> str:
-    if chance.impossible or versus.impossible:
-        return ""
-    here, there = chance.against(versus)
-    if here == there:
-        return _("the same")
-    pattern = _("{number} × as common") if here > there else _("{number} × as rare")
-    return pattern.format(number=numbers.factor(max(here, there), min(here, there)))
+@dataclass(frozen=True)
+class RankingAnswer(Answer):
+    rules: Rules
+    versus: Rules
+    hands: dict[Hand, HandRow]
 
+    @property
+    def total(self) -> int:
+        return self.hands[Hand.HIGH_CARD].chance.total
 
-class TableAnswer(Answer):
-    def __init__(self, form: TableForm) -> None:
-        question = form.question()
-        self.query = form.rule_parameters()
-        self.rules, self.versus = question.rules, question.versus
-        self.deck, self.versus_deck = deck_name(self.rules), deck_name(self.versus)
-        self.hands = ranking_table(self.rules)
-        self.total = self.hands[Hand.HIGH_CARD].chance.total
-        self.rules_used = rules_used(self.rules)
-        self.rows = tables.listed_rows(self.hands)
-        self.scale = LogScale.covering([row.chance for row in self.rows])
+    @cached_property
+    def rows(self) -> list[HandRow]:
+        return listed_rows(self.hands)
+
+    @cached_property
+    def scale(self) -> LogScale:
+        return LogScale.covering([row.chance for row in self.rows])
 
     def summary(self) -> Summary:
-        best = next(row for row in self.rows if row.chance.favourable)
-        commonest = max(self.rows, key=lambda row: row.chance.favourable)
-        figures = {
-            "deck": self.deck,
-            "total": numbers.whole(self.total),
-            "best": names.in_sentence(best.hand),
-            "one_in": numbers.about_one_in(best.chance),
-            "commonest": names.in_sentence(commonest.hand),
-            "percent": numbers.percent(commonest.chance),
-        }
-        return Summary(
-            _("Poker hands from {deck}: {best} is {one_in}").format(**figures),
-            _(
-                "There are {total} different hands ({deck}). The best, {best}, is {one_in}. The "
-                "commonest is {commonest}, at {percent}."
-            ).format(**figures),
-            _("{total} hands").format(**figures),
-        )
+        return explanation.table_summary(self.rows, self.rules)
+
+    def deck_name(self) -> str:
+        return deck_name(self.rules)
+
+    def versus_name(self) -> str:
+        return deck_name(self.versus)
+
+    def rules_used(self) -> str:
+        return rules_used(self.rules)
 
     def paradox(self) -> Paradox | None:
         return paradox(self.rules)
 
     def upsets(self) -> str:
-        return names.upsets(self.rows)
+        return explanation.upsets(self.rows)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[RankingLine]:
         versus = ranking_table(self.versus)
-        return [
-            Line(
-                row,
-                name=names.name(row.hand),
-                percent=numbers.percent(row.chance),
-                href=tables.hand_address(row.hand, self.query),
-                cards=[] if row.chance.impossible else list(example_of(row.hand, self.rules)),
-                upset=names.upset(row),
-                bar=self.scale.length(row.chance),
-                versus=versus[row.hand].chance,
-                change=_change(row.chance, versus[row.hand].chance),
-            )
-            for row in self.rows
-        ]
+        return [self._line(row, versus[row.hand].chance) for row in self.rows]
+
+    def _line(self, row: HandRow, versus: Chance) -> RankingLine:
+        return RankingLine(
+            row,
+            name=names.name(row.hand),
+            percent=numbers.percent(row.chance),
+            href=address_of(HandQuestion(hand=row.hand, rules=self.rules)),
+            cards=() if row.chance.impossible else example_of(row.hand, self.rules),
+            upset=explanation.upset(row),
+            bar=self.scale.length(row.chance),
+            versus=versus,
+            change=explanation.change(row.chance, versus),
+        )
 
     def json(self) -> data.Json:
-        hands = {
-            str(hand): tables.row_json(row) | {"rarer_than": list(row.rarer_than)} for hand, row in self.hands.items()
-        }
+        hands = {str(hand): row_json(row) | {"rarer_than": list(row.rarer_than)} for hand, row in self.hands.items()}
         return {"total": exact_text(self.total), "hands": hands}
 
     def table(self) -> data.Table:
-        yield ["hand", "name", *tables.ROW_HEADINGS]
+        yield ["hand", "name", *ROW_HEADINGS]
         for row in self.rows:
-            yield [row.hand, names.name(row.hand), *tables.row_cells(row)]
+            yield [row.hand, names.name(row.hand), *row_cells(row)]
+
+
+def _deck_to_compare_with(question: RankingQuestion) -> Rules:
+    """Unless one is asked for, the first of these that differs: plain with the same deal, plain with five, 32 cards."""
+    rules = question.rules
+    plain = Rules(ace_low=rules.ace_low, ranking=rules.ranking, dealt=rules.dealt)
+    if question.versus:
+        return replace(plain, ranks=question.versus)
+    others = (plain, replace(plain, dealt=HAND_SIZE), replace(plain, ranks=PIQUET_RANKS))
+    return next(other for other in others if other != rules)
+
+
+def solve(form: RankingForm) -> RankingAnswer:
+    question = form.question()
+    return RankingAnswer(question.rules, _deck_to_compare_with(question), ranking_table(question.rules))
 
 
 TOOL = Tool(
@@ -123,9 +126,9 @@ TOOL = Tool(
     menu=Menu.POKER,
     tab=gettext_lazy("Ranking table"),
     templates="poker/hands",
-    form=TableForm,
-    solve=TableAnswer,
-    questions=[questions.RankingQuestion],
-    examples=tables.PRESETS,
-    presets=True,
+    form=RankingForm,
+    solve=solve,
+    questions=[RankingQuestion],
+    inputs=presets.inputs,
+    styles=["poker/poker.css"],
 )

@@ -1,23 +1,24 @@
 """What the others hold."""
 
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
 from calculator.core.chance import Chance, Estimate
-from calculator.poker import names, questions
-from calculator.poker.compare.explanation import full_name
-from calculator.poker.engine.opponents import TRIALS, at_least_one, best_as_dealt, textbook_chance
+from calculator.poker import names
+from calculator.poker.engine.opponents import GoalOdds, nobody_dealt_better, odds_against
 from calculator.poker.engine.rules import Hand
 from calculator.poker.engine.showdown import Made, best_five
-from calculator.poker.opponents import explanation as words
+from calculator.poker.opponents import explanation
 from calculator.poker.opponents.form import OpponentsForm
+from calculator.poker.opponents.working import working
+from calculator.poker.questions import DrawQuestion, OpponentsQuestion, Stage
 from calculator.poker.rules_text import rules_used
 from calculator.web import data, estimates, numbers
 from calculator.web.answer import Answer, Summary
-from calculator.web.links import Link, address, link_to_route, path_of
+from calculator.web.links import Link, address_of, link_to, path_of
 from calculator.web.registry import Example, Menu, Tool
 from calculator.web.steps import Section, steps_json
 
@@ -31,85 +32,108 @@ EXAMPLES = [
 GRID_HANDS = [hand for hand in reversed(Hand) if hand not in (Hand.HIGH_CARD, Hand.FIVE_OF_A_KIND)]
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True)
+class GridCell:
+    players: int
     text: str
     detail: str
     href: str
     current: bool
 
 
-class OpponentsAnswer(Answer):
-    def __init__(self, form: OpponentsForm) -> None:
-        question = form.question()
-        self.query = form.parameters()
-        self.game, self.players, self.goal = question.game, question.players, question.goal
-        self.figure = at_least_one(self.game, self.players, self.goal)
-        self.chance = self.figure if isinstance(self.figure, Chance) else None
-        self.shortcut = textbook_chance(self.game, self.players, self.goal)
-        self.seats = range(1, self.game.seats + 1)
-        self.trials = TRIALS
-        self.rules_used = rules_used(self.game.rules)
-        self.standard_draw = words.standard_draw() if self.game.drawn else ""
+@dataclass(frozen=True)
+class GridRow:
+    name: str
+    cells: list[GridCell]
 
-    def summary(self) -> Summary:
-        percent = estimates.percent(self.figure)
-        if self.game.drawn:
-            title = _("{percent}: {hand} or better among {opponents}, after the draw")
-        else:
-            title = _("{percent}: {hand} or better among {opponents}, as dealt")
-        title = title.format(
-            percent=percent, hand=names.in_sentence(self.goal), opponents=words.opponent_count(self.players)
-        )
-        return Summary(title, words.sentence(self.game, self.players, self.goal), percent)
+
+@dataclass(frozen=True)
+class OwnHand:
+    made: Made
+    nobody_better: Chance | Estimate
+
+
+@dataclass(frozen=True)
+class OpponentsAnswer(Answer):
+    question: OpponentsQuestion
+    odds: dict[Hand, GoalOdds]
+    figure: Chance | Estimate
+    own: OwnHand | None
+
+    @property
+    def is_exact(self) -> bool:
+        return isinstance(self.figure, Chance)
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.question.opposition.seats + 1)
+
+    @property
+    def independent(self) -> Chance:
+        return self.odds[self.question.goal].if_independent(self.question.players)
 
     @cached_property
     def sections(self) -> list[Section]:
-        return words.working(self.game, self.players, self.goal)
+        return working(self.question, self.odds)
+
+    def summary(self) -> Summary:
+        return explanation.summary(self.question, self.figure)
 
     def shortcut_sentence(self) -> str:
-        text = _("The textbook shortcut 1 − (1 − p)ⁿ gives {percent}.")
-        return text.format(percent=estimates.labelled(self.shortcut)) if self.players > 1 else ""
+        return explanation.shortcut(self.independent)
 
-    @cached_property
-    def own(self) -> Made:
-        return best_five(list(self.game.own), self.game.rules)
+    def own_sentence(self, own: OwnHand) -> str:
+        return explanation.own_hand(own.made, self.question.players, own.nobody_better)
 
-    def own_sentence(self) -> str:
-        return _("You hold {hand}. Against {opponents}, the chance that nobody is dealt better is {percent}.").format(
-            hand=full_name(self.own),
-            opponents=words.opponent_count(self.players),
-            percent=estimates.labelled(best_as_dealt(self.game, self.players)),
-        )
+    def rules_used(self) -> str:
+        rules = rules_used(self.question.rules)
+        if self.question.stage is Stage.DRAWN:
+            return f"{rules} {explanation.standard_draw()}"
+        return rules
 
-    def grid(self) -> list[tuple[str, list[Cell]]]:
-        path = path_of("opponents")
+    def grid(self) -> list[GridRow]:
+        seats = self.seats
+        return [GridRow(names.name(hand), [self._cell(hand, players) for players in seats]) for hand in GRID_HANDS]
 
-        def cell(hand: Hand, players: int) -> Cell:
-            figure = at_least_one(self.game, players, hand)
-            detail = estimates.labelled(figure) if isinstance(figure, Estimate) else numbers.fraction(figure.fraction)
-            href = address(path, self.query, players=players, goal=hand)
-            return Cell(estimates.brief(figure), detail, href, (hand, players) == (self.goal, self.players))
-
-        return [(names.name(hand), [cell(hand, players) for players in self.seats]) for hand in GRID_HANDS]
+    def _cell(self, hand: Hand, players: int) -> GridCell:
+        figure = self.odds[hand].among(players)
+        if isinstance(figure, Chance):
+            text, detail = numbers.percent(figure, figures=3), numbers.fraction(figure.fraction)
+        else:
+            text, detail = estimates.percent(figure), estimates.interval(figure)
+        question = replace(self.question, goal=hand, players=players)
+        return GridCell(players, text, detail, address_of(question), current=question == self.question)
 
     def onward(self) -> list[Link]:
-        own = [(name, text) for name, text in self.query if name in ("hand", "ranks", "ace_low")]
-        return [link_to_route(_("What to draw"), "draw", own)]
+        question = self.question
+        if question.hand:
+            return [link_to(_("What to draw"), DrawQuestion(hand=question.hand, rules=question.rules))]
+        return [Link(_("What to draw"), path_of("draw"))]
 
     def json(self) -> data.Json:
-        best = {"best": estimates.probability(best_as_dealt(self.game, self.players))} if self.game.own else {}
-        return {
+        found: data.Json = {
             "probability": estimates.probability(self.figure),
-            "independent": estimates.probability(self.shortcut),
-            **best,
-            "steps": steps_json(self.sections),
+            "independent": data.probability(self.independent),
         }
+        if self.own:
+            found["best"] = estimates.probability(self.own.nobody_better)
+        return found | {"steps": steps_json(self.sections)}
 
     def table(self) -> data.Table:
         yield ["goal", "players", *estimates.HEADINGS]
         for hand in GRID_HANDS:
             for players in self.seats:
-                yield [hand, str(players), *estimates.cells(at_least_one(self.game, players, hand))]
+                yield [hand, str(players), *estimates.cells(self.odds[hand].among(players))]
+
+
+def solve(form: OpponentsForm) -> OpponentsAnswer:
+    question = form.question()
+    odds = odds_against(question.opposition)
+    own = None
+    if question.hand:
+        made = best_five(question.hand, question.rules)
+        own = OwnHand(made, nobody_dealt_better(question.opposition, question.players))
+    return OpponentsAnswer(question, odds, odds[question.goal].among(question.players), own)
 
 
 TOOL = Tool(
@@ -122,9 +146,9 @@ TOOL = Tool(
     tab=gettext_lazy("What the others hold"),
     templates="poker/opponents",
     form=OpponentsForm,
-    solve=OpponentsAnswer,
-    questions=[questions.OpponentsQuestion],
+    solve=solve,
+    questions=[OpponentsQuestion],
     examples=EXAMPLES,
-    styles=["poker/poker.css"],
+    styles=["poker/poker.css", "poker/opponents.css"],
     scripts=["poker/picker.js"],
 )
