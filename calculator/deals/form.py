@@ -1,34 +1,96 @@
-"""What the forms with a deck list share: reading it, naming its groups, and fitting it into a link."""
+"""What /combo/ and /sequence/ share: the things to draw from, putting them back, and a student's own answer."""
 
-import re
+from collections.abc import Collection
+from dataclasses import fields, replace
+from typing import Any, ClassVar
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from calculator.deals.engine.plans import MAX_STEPS
-from calculator.deals.engine.sequences import ANY
+from calculator.deals.controls import things
+from calculator.deals.controls.follow_on import WANTS, followed_on, is_untouched
+from calculator.deals.controls.sent import EDIT
+from calculator.deals.controls.things import Source, Things, things_of, things_sent
+from calculator.deals.engine.decks import Deck
+from calculator.deals.lists import as_read
 from calculator.deals.lists.form import ListForm
-from calculator.web.forms import Question
-from calculator.web.numbers import whole
+from calculator.web.checking.field import AttemptField
+from calculator.web.fields import YES, YesNo
+from calculator.web.forms import Control, Query, Question
+from calculator.web.registry import Example
 
-# Read only with the standard deck, because in a list they may be part of a card's name.
-JOINING = {"dan": "and", "atau": "or", "bukan": "not", "lalu": ",", "kartu apa saja": ANY, "apa saja": ANY}
-INDONESIAN_WORD = re.compile(rf"\b(?:{'|'.join(JOINING)})\b", re.IGNORECASE | re.ASCII)
+# The language of the page that a form was sent from. A link has none.
+TYPED_IN = "typed-in"
+LIST_PARAMETERS = ("cards", "packed", "groups", "deck")
 
-
-def too_much_work() -> str:
-    message = _(
-        "This takes more than {limit} steps to count, which is the limit. Name fewer groups that overlap, or tag "
-        "cards that play the same part and name the tag."
-    )
-    return message.format(limit=whole(MAX_STEPS))
+STYLES = [*as_read.STYLES, "deals/builder.css", "deals/working.css"]
+SCRIPTS = ["deals/builder.js", "deals/deck-list.js"]
 
 
-class DeckForm(ListForm[Question]):
+class DealForm(ListForm[Question]):
+    other_parameters = (*ListForm.other_parameters, *things.PARAMETERS, EDIT, TYPED_IN, WANTS)
+    examples: ClassVar[Collection[Example]] = ()
+
+    replace = YesNo(initial=False, label=gettext_lazy("Put each one back before the next"))
+    answer = AttemptField()
+
     def __init__(self, query: QueryDict) -> None:
-        data = query.copy()
-        if not (query.get("cards", "").strip() or query.get("packed", "").strip()):
-            for name in ("when", "given", "order"):
-                if name in data:
-                    data[name] = INDONESIAN_WORD.sub(lambda found: JOINING[found[0].lower()], str(data[name]))
+        self.sent = followed_on(query)
+        self.things_sent = things_sent(self.sent)
+        self.typed_in_indonesian = query.get(TYPED_IN) == "id"
+        data = self.sent.copy()
+        if self.things_sent and self.things_sent.source is not Source.LIST:
+            for name in LIST_PARAMETERS:
+                data.pop(name, None)
+            data["cards"] = self.things_sent.text
         super().__init__(data)
+
+    @classmethod
+    def query_for(cls, question: Any) -> Query:
+        """The question's fields are text already."""
+        query = []
+        for field in fields(question):
+            value = getattr(question, field.name)
+            if value != field.default or field.name in cls.always_spelled:
+                query.append((field.name, YES if value is True else str(value)))
+        return query
+
+    def shows_an_example(self, step: str, *parameters: str) -> bool:
+        """Whether a step is as the page or an example left it. A link sets it through `parameters`."""
+        if "things-shown" in self.sent:
+            return is_untouched(step, self.sent)
+        is_an_example = any(QueryDict(example.query) == self.sent for example in self.examples)
+        return is_an_example or not any(self.sent.get(name) for name in parameters)
+
+    def read_things(self, boxes: Collection[str] = ()) -> Things:
+        """The first step's controls. `boxes` are the groups that the question draws from."""
+        if self.things_sent:
+            return self.things_sent
+        is_for_a_list = any(name in self.errors for name in ("cards", "deck")) or self.cleaned_data["deck"]
+        if is_for_a_list or (self.cleaned_data.get("mulligans") and self.deck_list):
+            return Things(Source.LIST)
+        return things_of(self.cleaned_data["cards"] or "", self.listed, boxes)
+
+    def deck_to_draw_from(self) -> Deck | None:
+        """None once the form says what is wrong with it."""
+        deck = self.whole_deck()
+        if self.things_sent and self.things_sent.mistakes:
+            self.errors.pop("cards", None)
+            self.add_error("cards", self.things_sent.mistakes)
+            return None
+        return deck
+
+    def mistyped_controls(self) -> Query:
+        """Controls with a mistake in them write no text, so the address has to keep them as they are."""
+        return self.things_sent.as_query() if self.things_sent and self.things_sent.mistakes else []
+
+    def typed_question(self) -> Query:
+        return [*super().typed_question(), *self.mistyped_controls()]
+
+    def control(self, name: str) -> Control:
+        control = super().control(name)
+        if name in LIST_PARAMETERS and self.things_sent and self.things_sent.source is not Source.LIST:
+            # A list that was typed stays in its box while something else is drawn from.
+            return replace(control, value=self.sent.get(name, ""), label=_("What is there?"))
+        return control

@@ -30,6 +30,4 @@ adder.addEventListener("input", (event) => {
   if (!browsing) add();
 });
 adder.addEventListener("blur", () => (adder.value = ""));
-// New options arrive with each answer, and the browser would show one of them in place of the label.
-document.getElementById("answer").addEventListener("htmx:afterSwap", () => (adder.value = ""));
 document.getElementById("take-back").addEventListener("click", () => write(names().slice(0, -1)));

@@ -1,67 +1,246 @@
-from django.http import QueryDict
+"""Reads the three steps of /combo/: what is there, how it is drawn and what is wanted."""
+
+from dataclasses import replace
+
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from calculator.core.work import TooMuchWorkError
-from calculator.deals.engine.combos import MAX_DRAWS, MAX_MULLIGANS, Combo
-from calculator.deals.engine.conditions import Condition, Count, names_in
+from calculator.deals.combo.examples import EXAMPLES
+from calculator.deals.controls import drawing
+from calculator.deals.controls.drawing import Drawing, Way, drawing_of, drawing_sent, way_sent
+from calculator.deals.controls.follow_on import DRAWING, WANTS
+from calculator.deals.controls.sent import rows_as_query
+from calculator.deals.controls.setting import Setting
+from calculator.deals.controls.wanted import NewNames, Wanted, parameters_of, wanted_of, wanted_sent
+from calculator.deals.engine.conditions import (
+    Part,
+    Quantity,
+    deal_text,
+    names_in,
+    quantities_in,
+    quoted,
+    renamed,
+    text_of,
+)
 from calculator.deals.engine.decks import Deck
-from calculator.deals.engine.grammar import parse_condition
-from calculator.deals.engine.rows import Row, text_of_rows
-from calculator.deals.fields import ConditionText
-from calculator.deals.form import DeckForm, too_much_work
-from calculator.draws.chance.form import too_many_draws
+from calculator.deals.engine.experiments import (
+    MAX_DRAWS,
+    MAX_MULLIGANS,
+    Experiment,
+    QuestionError,
+    check,
+    check_names,
+    groups_in,
+    is_heavy,
+)
+from calculator.deals.fields import Text, read_deal, read_quantity
+from calculator.deals.form import DealForm
+from calculator.deals.questions import ComboQuestion
+from calculator.deals.working.refusals import refusal
+from calculator.draws.engine.drawing import MAX_CARDS
 from calculator.web.fields import WholeNumber
+from calculator.web.forms import Control, Query
 
 CONDITIONS = ("when", "given")
-EXAMPLE = "red = 2 and kings = 1"
+FIRST_DRAWS = 5
 
 
-class ComboForm(DeckForm[Combo]):
+class ComboForm(DealForm[Experiment]):
     always_spelled = ("draws", "when")
+    other_parameters = (
+        *DealForm.other_parameters,
+        *drawing.PARAMETERS,
+        *parameters_of("when"),
+        *parameters_of("given"),
+        DRAWING,
+    )
+    field_order = ("draws", "deal", "replace", "when", "given", "measure", "mulligans", "repeats", "answer")
+    examples = EXAMPLES
 
-    draws = WholeNumber(0, MAX_DRAWS, initial=5, label=gettext_lazy("Cards drawn"))
-    when = ConditionText(label=gettext_lazy("I want"))
-    given = ConditionText(label=gettext_lazy("Given that"))
+    draws = WholeNumber(0, MAX_DRAWS, initial=FIRST_DRAWS, label=gettext_lazy("How many are drawn"))
+    deal = Text(label=gettext_lazy("Hands or boxes"))
+    when = Text(label=gettext_lazy("I want"))
+    given = Text(label=gettext_lazy("Given that"))
+    measure = Text(label=gettext_lazy("Chart the distribution of"))
     mulligans = WholeNumber(0, MAX_MULLIGANS, initial=0, label=gettext_lazy("Mulligans"))
+    repeats = WholeNumber(1, MAX_CARDS, label=gettext_lazy("Times it is done"))
 
-    def __init__(self, query: QueryDict) -> None:
-        data = query.copy()
-        # Without JavaScript the rows arrive beside the text, and count unless it was the text that was changed.
-        for name in CONDITIONS:
-            columns = [query.getlist(f"{name}-{part}") for part in Row._fields]
-            rows_text = text_of_rows(map(Row._make, zip(*columns, strict=False)))
-            if f"{name}-shown" in query and query.get(name, "") == query[f"{name}-shown"]:
-                data[name] = rows_text
-        super().__init__(data)
+    @classmethod
+    def query_for(cls, question: ComboQuestion) -> Query:
+        return _without_idle_draws(super().query_for(question))
 
     def clean(self) -> None:
-        if not (deck := self.whole_deck()):
-            return
-        asked = self.cleaned_data
-        if "when" in asked and not asked["when"]:
-            asked["when"] = _first_question(deck)
-        for name in CONDITIONS:
-            if asked.get(name):
-                self.check_names(name, names_in(asked[name]))
-        if asked.get("draws", 0) > deck.size:
-            advice = _("Draw fewer, or set a larger deck size.")
-            self.add_error("draws", f"{too_many_draws(asked['draws'], deck.size)} {advice}")
-        if self.errors:
-            return
-        try:
-            self.combo = Combo(deck, asked["draws"], asked["when"], asked["given"], asked["mulligans"])
-        except TooMuchWorkError:
-            self.add_error("when", too_much_work())
-            return
-        if not self.combo.one_hand.total:
-            self.add_error("given", _("No hand of this size meets that, so it cannot be given. Change it."))
+        """Each step is read even when an earlier one has a mistake, because the page shows them all."""
+        deck = self.deck_to_draw_from()
+        self.drawing = self._read_drawing(deck or self.listed)
+        self.things = self.read_things(boxes=[part.source for part in self.drawing.parts])
+        self.setting = Setting(
+            deck or self.listed,
+            self.drawing.parts,
+            self.cleaned_data.get("draws", 0),
+            tuple(self.things.boxes),
+            self.typed_in_indonesian,
+        )
+        self._read_wants()
+        self._write_text()
+        if deck and not self.errors.keys() - {"answer"}:
+            self._check(deck)
+
+    def _read_drawing(self, deck: Deck) -> Drawing:
+        draws = self.cleaned_data.get("draws", FIRST_DRAWS)
+        if way := way_sent(self.sent):
+            boxes = self.things_sent.boxes if self.things_sent else []
+            read = drawing_sent(self.sent, way, draws, deck, boxes)
+            self.data["deal"] = read.text
         else:
-            self.fit_into_a_link(deck, self.combo.groups, "when")
+            read = drawing_of(self._typed_parts(), draws, self.cleaned_data.get("replace", False))
+            if self.cleaned_data.get("deal"):
+                self._forget_draws(len(read.parts) if read.way is Way.IN_TURN else FIRST_DRAWS)
+        if read.has_rows and "draws" in self.errors:
+            self._forget_draws(FIRST_DRAWS)
+        if read.mistyped:
+            self.add_error("deal", list(map(str, read.mistyped)))
+        return read
 
-    def question(self) -> Combo:
-        return self.combo
+    def _typed_parts(self) -> tuple[Part, ...]:
+        try:
+            return read_deal(self.cleaned_data["deal"]) if self.cleaned_data["deal"] else ()
+        except ValidationError as error:
+            self.add_error("deal", error)
+            return ()
+
+    def _forget_draws(self, draws: int) -> None:
+        """A deal takes its place."""
+        self.errors.pop("draws", None)
+        self.cleaned_data["draws"] = draws
+        self.data["draws"] = str(draws)
+
+    def _read_wants(self) -> None:
+        new_names = NewNames(self.things.new_names, self.drawing.new_names)
+        self.wants_an_example = self.shows_an_example(WANTS, *CONDITIONS, "measure")
+        self.wanted = {name: wanted_sent(self.sent, name, self.setting, new_names) for name in CONDITIONS}
+        self.measure_asked = self._read_measure(new_names)
+
+        when = self.wanted["when"]
+        if self.wants_an_example and not self.errors.keys() & {"cards", "deck", "deal"} and not self._fits():
+            when = self.wanted["given"] = Wanted("")
+            self.measure_asked = None
+            self.errors.pop("measure", None)
+        if not when.text and not when.from_rows:
+            self.wanted["when"] = wanted_of(_first_question(self.setting.deck), self.setting)
+            self.wants_an_example = not self.wanted["given"].text and not self.measure_asked
+        elif not when.condition and not when.mistakes:
+            self.add_error("when", _("Choose what you want in a row."))
+
+        # Names cannot be looked up in a deck or a deal that could not be read.
+        is_judged = not self.errors.keys() & {"cards", "deal"}
+        for name, wanted in self.wanted.items():
+            if wanted.mistakes and (is_judged or wanted.mistyped):
+                self.add_error(name, wanted.mistakes)
+
+    def _read_measure(self, new_names: NewNames) -> Quantity | None:
+        if not self.cleaned_data["measure"]:
+            return None
+        try:
+            measure = read_quantity(self.cleaned_data["measure"], self.setting.deck, self.setting.part_names)
+        except ValidationError as error:
+            self.add_error("measure", error)
+            return None
+        parts = tuple(new_names.parts.get(part, part) for part in measure.parts)
+        return replace(renamed(measure, new_names.thing), parts=parts)
+
+    def _fits(self) -> bool:
+        """Whether the deck and the deal have all that the third step names."""
+        if "measure" in self.errors or any(wanted.mistakes for wanted in self.wanted.values()):
+            return False
+        asked = [wanted.condition for wanted in self.wanted.values()]
+        try:
+            for condition in filter(None, [*asked, self.measure_asked]):
+                check_names(condition, self.setting.deck, "when", self.setting.part_names)
+        except QuestionError:
+            return False
+        return True
+
+    def _write_text(self) -> None:
+        """What the controls say, as the parameters of a link."""
+        asked = {name: wanted.condition for name, wanted in self.wanted.items()} | {"measure": self.measure_asked}
+        for name, value in asked.items():
+            if name not in self.errors:
+                self.cleaned_data[name] = text_of(value) if value else None
+                self.data[name] = self.cleaned_data[name] or ""
+        if "deal" not in self.errors:
+            self.cleaned_data["deal"] = deal_text(self._parts()) or None
+
+    def _parts(self) -> tuple[Part, ...]:
+        """Draws that are put back come one by one anyway, so they are told apart only if the question names one."""
+        if self.drawing.way is not Way.IN_TURN or not self.cleaned_data.get("replace"):
+            return self.drawing.parts
+        return self.drawing.parts if any(quantity.parts for quantity in self.quantities()) else ()
+
+    def quantities(self) -> list[Quantity]:
+        """All that the question counts."""
+        conditions = [wanted.condition for wanted in self.wanted.values() if wanted.condition]
+        quantities = [quantity for condition in conditions for quantity in quantities_in(condition)]
+        return [*quantities, self.measure_asked] if self.measure_asked else quantities
+
+    def _check(self, deck: Deck) -> None:
+        when = self.wanted["when"].condition
+        assert when is not None
+        self.experiment = Experiment(
+            deck,
+            when,
+            draws=self.cleaned_data["draws"],
+            deal=self._parts(),
+            replace=self.cleaned_data["replace"],
+            given=self.wanted["given"].condition,
+            measure=self.measure_asked,
+            mulligans=self.cleaned_data["mulligans"],
+        )
+        for name, wanted in self.wanted.items():
+            self.check_left_out(name, names_in(wanted.condition) if wanted.condition else [])
+        try:
+            check(self.experiment)
+        except QuestionError as error:
+            if error.field in self.errors:
+                return
+            is_about_draws = error.field == "deal" and self.drawing.way is Way.IN_TURN and way_sent(self.sent)
+            self.add_error("draws" if is_about_draws else error.field, refusal(error, deck))
+        if not self.errors:
+            self.fit_into_a_link(deck, groups_in(self.experiment), "when")
+
+    def question(self) -> Experiment:
+        return self.experiment
+
+    def is_heavy(self) -> bool:
+        return is_heavy(self.experiment)
+
+    def parameters(self) -> Query:
+        return _without_idle_draws(super().parameters())
+
+    def mistyped_controls(self) -> Query:
+        query = super().mistyped_controls()
+        if self.drawing.mistyped:
+            query += [("drawn", self.drawing.way), ("deal-shown", self.drawing.text)]
+            query += rows_as_query("part", self.drawing.rows)
+        for name, wanted in self.wanted.items():
+            if wanted.mistyped and wanted.rows:
+                query += [(f"{name}-shown", self.sent.get(name, "")), *wanted.rows_as_query(name)]
+        return query
+
+    def control(self, name: str) -> Control:
+        control = super().control(name)
+        return replace(control, value=self.wanted[name].text, note="") if name in CONDITIONS else control
 
 
-def _first_question(deck: Deck) -> Condition:
-    return parse_condition(EXAMPLE) if deck.standard else Count((next(iter(deck.groups.values())).name,))
+def _without_idle_draws(query: Query) -> Query:
+    has_a_deal = "deal" in dict(query)
+    return [(name, text) for name, text in query if not (has_a_deal and name == "draws")]
+
+
+def _first_question(deck: Deck) -> str:
+    if deck.standard:
+        return "red = 2 and kings = 1"
+    if deck.numbered:
+        return "even"
+    return quoted(next(iter(deck.groups.values())).name) if deck.groups else ""

@@ -1,164 +1,168 @@
-"""Combos: any condition over groups of cards."""
+"""Cards and bags: any condition on what is drawn."""
 
-from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
 
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop
+from django.utils.translation import gettext_lazy
 
-from calculator.deals.combo.form import CONDITIONS, ComboForm
-from calculator.deals.engine.conditions import counts_in, without_not
-from calculator.deals.engine.rows import Join, Row, rows_of
-from calculator.deals.lists.as_read import STYLES, GroupMenu, deck_context, left_out_lines
+from calculator.core.chance import Chance
+from calculator.core.formula import exact_text
+from calculator.core.work import TooMuchWorkError
+from calculator.deals.answer import DealAnswer
+from calculator.deals.combo import notes
+from calculator.deals.combo.distribution import Distribution
+from calculator.deals.combo.examples import EXAMPLES
+from calculator.deals.combo.form import ComboForm
+from calculator.deals.combo.inputs import combo_inputs
+from calculator.deals.controls.things import Source
+from calculator.deals.engine import counting
+from calculator.deals.engine.conditions import Comparison, Drawn, comparisons_in, without_not
+from calculator.deals.engine.counting import Change, Solution
+from calculator.deals.engine.experiments import Experiment, QuestionError
+from calculator.deals.form import SCRIPTS, STYLES
+from calculator.deals.lists.as_read import left_out_lines
 from calculator.deals.questions import ComboQuestion
-from calculator.deals.working import combo as words
-from calculator.deals.working.words import in_sentence, read_back
-from calculator.web import charts, data, numbers
-from calculator.web.answer import Answer, Summary
-from calculator.web.links import Link, link_to_route
-from calculator.web.registry import Example, Menu, Tool
-from calculator.web.steps import Section, steps_json
+from calculator.deals.working.refusals import refusal, too_much_work
+from calculator.deals.working.words import condition_words
+from calculator.draws.questions import NeededQuestion
+from calculator.web import charts, data
+from calculator.web.answer import RefusalError
+from calculator.web.links import Link, link_to
+from calculator.web.registry import Menu, Tool
+from calculator.web.steps import Section
 
-# Every row repeats the menu of groups, so a longer question is edited as text.
-MAX_ROWS = 12
-MAX_LINKS = 4
-
-
-EXAMPLES = [
-    Example.of(gettext_noop("Two red cards, one king"), draws=5, when="red = 2 and kings = 1"),
-    Example.of(gettext_noop("An ace or a heart"), draws=1, when="aces or hearts"),
-    Example.of(gettext_noop("Every suit"), draws=5, when="spades and hearts and diamonds and clubs"),
-    Example.of(gettext_noop("Two or more, given an ace"), draws=5, when="aces >= 2", given="aces"),
-    Example.of(
-        gettext_noop("Magic: lands and a spell"),
-        cards="24 Mountain #lands\n4 Lightning Bolt\n4 Goblin Guide",
-        deck=60,
-        draws=7,
-        when='lands >= 2 and ("Lightning Bolt" or "Goblin Guide")',
-        mulligans=1,
-    ),
-    Example.of(
-        gettext_noop("Yu-Gi-Oh!: starter, no brick"),
-        cards="9 starter\n6 extender\n2 brick",
-        deck=40,
-        draws=5,
-        when="starter and brick = 0",
-    ),
-    Example.of(
-        gettext_noop("Pokémon: a Supporter to start"),
-        cards="10 Basic\n12 Supporter",
-        deck=60,
-        draws=7,
-        when="Supporter",
-        given="Basic",
-    ),
-]
+MOST_LINKS = 4
 
 
-class Builder(NamedTuple):
-    """The rows for one condition, with an empty one last. There are none where only text can say it."""
+@dataclass
+class ComboAnswer(DealAnswer[Solution]):
+    repeats: int | None
+    is_for_a_list: bool
 
-    name: str
-    shown: str
-    rows: list[tuple[Row, str]]  # each with its menu of groups
+    @property
+    def experiment(self) -> Experiment:
+        return self.solution.experiment
 
+    @cached_property
+    def by_draws(self) -> dict[int, Chance]:
+        return counting.by_draws(self.solution)
 
-def _builder(form: ComboForm, name: str, menu: GroupMenu) -> Builder:
-    def as_in_the_menu(typed: str) -> str:
-        return group.name if (group := form.listed.find(typed)) else typed
+    @cached_property
+    def distribution(self) -> Distribution | None:
+        return Distribution.of(self.solution)
 
-    shown, rows = form.control(name).value, None
-    with suppress(ValidationError):
-        condition = form.cleaned_data.get(name) or form.fields[name].clean(shown)
-        rows = rows_of(condition, as_in_the_menu) if condition else []
-    if rows is None or len(rows) > MAX_ROWS:
-        return Builder(name, shown, [])
-    return Builder(name, shown, [(row, menu.options(row.group)) for row in (*rows, Row(Join.AND, "", ">=", "1"))])
+    @cached_property
+    def changes(self) -> list[Change] | None:
+        """The chance with one copy more and fewer. None where that is too much work."""
+        return counting.changes(self.solution) if self.is_for_a_list else []
 
+    @property
+    def expected(self) -> Fraction:
+        return self.chance.fraction * (self.repeats or 0)
 
-def _extras(form: ComboForm) -> dict[str, object]:
-    menu = GroupMenu(form.listed)
-    builders = {name: _builder(form, name, menu) for name in CONDITIONS}
-    return deck_context(form) | {"builders": builders}
+    @property
+    def expected_sentence(self) -> str:
+        return notes.expected_sentence(self.repeats, self.expected) if self.repeats else ""
 
-
-class ComboAnswer(Answer):
-    def __init__(self, form: ComboForm) -> None:
-        self.combo = form.question()
-        self.chance = self.combo.chance
-        self.verdict = words.verdict(self.combo)
-        self.by_draws = self.combo.by_draws()
-        self.left_out = left_out_lines(form)
-
-    def summary(self) -> Summary:
-        headline = numbers.headline(self.chance)
-        title = f"{headline}: {read_back(self.combo.when, self.combo.deck)}"
-        return Summary(title, words.sentence(self.combo), headline)
+    @cached_property
+    def mulligan_warning(self) -> str:
+        """Under the London rule each mulligan costs a card, which matters if the question needs nearly all of them."""
+        mulligans = self.experiment.mulligans
+        if not mulligans or self.experiment.deal or self.chance.impossible:
+            return ""
+        kept = max(0, self.experiment.draws - mulligans)
+        return "" if _can_be_met_with(kept, self.solution) else notes.mulligan_warning(kept, mulligans)
 
     @cached_property
     def sections(self) -> list[Section]:
-        return words.working(self.combo)
+        working = super().sections
+        return [*working, notes.expected_working(self.repeats, self.chance)] if self.repeats else working
 
     def chart(self) -> charts.ColumnChart:
-        return charts.column_chart(self.by_draws, range(self.combo.draws, self.combo.draws + 1))
-
-    def changes(self) -> list[tuple[str, str, int, list[str]]] | None:
-        """For each group: its name, the card that is copied, its copies, and the chances with one fewer and more."""
-        if (changes := self.combo.changes()) is None:
-            return None
-        return [
-            (
-                group.name,
-                pile.example
-                if len(pile.groups) > 1 or sum(group in other.groups for other in self.combo.piles) > 1
-                else "",
-                self.combo.deck.copies(group),
-                [numbers.percent(chance) if chance else "–" for chance in (fewer, more)],
-            )
-            for group, pile, fewer, more in changes
-        ]
+        draws = self.experiment.draws
+        return charts.column_chart(self.by_draws, range(draws, draws + 1))
 
     def onward(self) -> list[Link]:
-        """For each "at least" of the question, the copies that would meet it on its own."""
-        combo, links = self.combo, {}
-        for count in counts_in(without_not(combo.when)):
-            if count.sign == ">=" and count.number > 0 and len(count.names) == 1 and not combo.deck.standard:
-                group = in_sentence(combo.group_of[count.names[0]], combo.deck)
-                label = _("{group} alone: how many copies for 90%?").format(group=group)
-                links[label] = link_to_route(label, "needed", deck=combo.deck.size, draws=combo.draws, k=count.number)
-        return list(links.values())[:MAX_LINKS]
+        """For each "at least" of a list's question, the copies that would meet it on its own."""
+        experiment, links = self.experiment, {}
+        if not self.is_for_a_list or experiment.deal or experiment.replace:
+            return []
+        for comparison in comparisons_in(without_not(experiment.when)):
+            match comparison:
+                case Comparison(Drawn([name]), ">=", int(k)) if k > 0 and (group := experiment.deck.find(name)):
+                    label = _("{group} alone: how many copies for 90%?").format(group=f"“{group.name}”")
+                    links[label] = link_to(label, NeededQuestion(deck=self.deck_size, draws=experiment.draws, k=k))
+        return list(links.values())[:MOST_LINKS]
 
     def json(self) -> data.Json:
-        return {
-            "probability": data.probability(self.chance),
-            "deck": self.combo.deck.size,
-            "left_out": self.left_out,
-            "by_draws": {str(draws): data.probability(chance) for draws, chance in self.by_draws.items()},
-            "steps": steps_json(self.sections),
-        }
+        content = super().json() | {"by_draws": _by_number(self.by_draws)}
+        if self.distribution:
+            content["distribution"] = _by_number(self.distribution.chances)
+            content["mean"] = exact_text(self.distribution.mean)
+        if self.repeats:
+            content["expected"] = exact_text(self.expected)
+        return content
 
     def table(self) -> data.Table:
-        yield ["draws", *data.chance_headings("probability")]
-        for draws, chance in self.by_draws.items():
-            yield [str(draws), *data.chance_cells(chance)]
+        heading, chances = "draws", self.by_draws or {self.experiment.size: self.chance}
+        if self.distribution:
+            heading, chances = "value", self.distribution.chances
+        yield [heading, *data.chance_headings("probability")]
+        for number, chance in chances.items():
+            yield [str(number), *data.chance_cells(chance)]
+
+
+def _can_be_met_with(cards: int, solution: Solution) -> bool:
+    """Whether some hand of this many cards, or fewer, is as wanted."""
+    if any(size <= cards and not chance.impossible for size, chance in solution.by_size.items()):
+        return True
+    smaller = replace(solution.experiment, draws=cards, given=None, measure=None, mulligans=0)
+    try:
+        return not all(chance.impossible for chance in counting.count(smaller, largest=cards).by_size.values())
+    except TooMuchWorkError:
+        return True
+
+
+def _by_number(chances: dict[int, Chance]) -> data.Json:
+    return {str(number): data.probability(chance) for number, chance in chances.items()}
+
+
+def solve(form: ComboForm) -> ComboAnswer:
+    experiment = form.question()
+    try:
+        solution = counting.count(experiment, largest=counting.charted_size(experiment))
+    except TooMuchWorkError:
+        raise RefusalError("when", too_much_work()) from None
+    except QuestionError as error:
+        raise RefusalError(error.field, refusal(error, experiment.deck)) from None
+    return ComboAnswer(
+        solution,
+        deck_size=experiment.deck.size,
+        asked=condition_words(experiment.when, experiment.deck, experiment.deal),
+        left_out=left_out_lines(form),
+        attempt=form.cleaned_data["answer"],
+        repeats=form.cleaned_data["repeats"],
+        is_for_a_list=form.things.source is Source.LIST and not experiment.deck.standard,
+    )
 
 
 TOOL = Tool(
     name="combo",
     path="combo/",
-    heading=gettext_lazy("Combo calculator"),
-    introduction=gettext_lazy("Several kinds of card at once, in the standard deck or your own list."),
+    heading=gettext_lazy("Cards and bags"),
+    introduction=gettext_lazy("Say what is there, how it is drawn and what you want."),
     asks=gettext_lazy("What is the chance of two marbles of one colour, or an ace or a heart?"),
     menu=Menu.DEALS,
     tab=gettext_lazy("Cards and bags"),
     templates="deals/combo",
     form=ComboForm,
-    solve=ComboAnswer,
+    solve=solve,
     questions=[ComboQuestion],
+    inputs=combo_inputs,
     examples=EXAMPLES,
-    inputs=_extras,
+    presets=True,
     styles=STYLES,
-    scripts=["deals/builder.js", "deals/deck-list.js"],
+    scripts=SCRIPTS,
 )

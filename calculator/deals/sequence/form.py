@@ -1,51 +1,108 @@
+"""Reads the things to draw from, and the order in which they should come."""
+
 from dataclasses import replace
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy, gettext_noop
 
-from calculator.core.work import TooMuchWorkError
-from calculator.deals.engine.sequences import ANY, MAX_ORDER, Order, is_any
-from calculator.deals.fields import OrderText
-from calculator.deals.form import DeckForm, too_much_work
+from calculator.deals.controls.follow_on import WANTS
+from calculator.deals.controls.sent import emptied
+from calculator.deals.controls.setting import Setting
+from calculator.deals.controls.wanted import NewNames
+from calculator.deals.engine.conditions import quoted
+from calculator.deals.engine.decks import Deck
+from calculator.deals.engine.experiments import QuestionError, own_groups
+from calculator.deals.engine.sequences import ANY, Order, check_order, is_any
+from calculator.deals.fields import Text, read_order
+from calculator.deals.form import DealForm
+from calculator.deals.working.refusals import refusal
 from calculator.deals.working.words import typed_name
-from calculator.draws.chance.form import too_many_draws
 from calculator.web.forms import Control
+from calculator.web.registry import Example
 
-EXAMPLE = ("aces", "kings", "queens")
+EXAMPLES = [
+    Example.of(gettext_noop("Ace, king, queen"), order="aces,kings,queens"),
+    Example.of(gettext_noop("A heart, then an ace"), order="hearts,aces"),
+    Example.of(gettext_noop("The third card is an ace"), order="any,any,aces"),
+    Example.of(gettext_noop("Red, then blue"), order="red,blue", cards="5 red, 3 blue"),
+    Example.of(gettext_noop("Land, land, spell"), order="land,land,spell", deck=60, cards="24 land\n20 spell"),
+]
 
 
-class SequenceForm(DeckForm[Order]):
-    order = OrderText(
+class SequenceForm(DealForm[Order]):
+    field_order = ("order", "replace", "answer")
+    examples = EXAMPLES
+
+    order = Text(
         label=gettext_lazy("From the top card down"),
         help_text=gettext_lazy("Groups or cards, with commas between them"),
     )
 
     def clean(self) -> None:
-        if not (deck := self.whole_deck()) or "order" in self.errors:
-            return
-        example = EXAMPLE if deck.standard else tuple(group.name for group in deck.groups.values())[:2]
-        names = self.cleaned_data["order"] = self.cleaned_data["order"] or example[: deck.size]
-        if len(names) > deck.size:
-            self.add_error("order", " ".join([too_many_draws(len(names), deck.size), _("Name fewer.")]))
-        elif len(names) > MAX_ORDER:
-            self.add_error("order", _("An order can have {limit} cards. Name fewer.").format(limit=MAX_ORDER))
-        else:
-            self.check_names("order", (name for name in names if not is_any(name)))
-        if self.errors:
-            return
+        deck = self.deck_to_draw_from()
+        self.things = self.read_things()
+        self.setting = Setting(deck or self.listed, typed_in_indonesian=self.typed_in_indonesian)
+        self.wants_an_example = self.shows_an_example(WANTS, "order") or not self.cleaned_data["order"]
+        self.order_shown = self.sent.get("order", "")
         try:
-            self.counted = Order(deck, names)
-        except TooMuchWorkError:
-            self.add_error("order", too_much_work())
-        else:
-            self.fit_into_a_link(deck, [group for group in self.counted.groups if group], "order")
+            names = self._read_names()
+        except ValidationError as error:
+            self.add_error("order", error)
+            return
+        self.cleaned_data["order"] = self.data["order"] = ",".join(map(quoted, names))
+        if deck and "replace" not in self.errors:
+            self._check(Order(deck, names, self.cleaned_data["replace"]))
+
+    def _read_names(self) -> tuple[str, ...]:
+        deck, text = self.setting.deck, self.cleaned_data["order"]
+        typed = read_order(text, deck) if text else ()
+        renamed = tuple(map(NewNames(self.things.new_names, {}).thing, typed))
+        names = tuple(map(self.setting.settled, renamed))
+        fits = all(is_any(name) or deck.find(name) for name in names)
+        is_replaced = self.wants_an_example and not (names and fits)
+        if is_replaced:
+            names = _first_order(deck)
+        # What a visitor is typing stays as it is, but a link's names are put into the page's language.
+        if is_replaced or renamed != typed or "things-shown" not in self.sent:
+            self.order_shown = ", ".join(map(self._for_the_box, names))
+        return names
+
+    def _for_the_box(self, name: str) -> str:
+        deck = self.setting.deck
+        if is_any(name):
+            return ANY
+        group = deck.find(name)
+        if group and deck.standard and group.is_tag:
+            return typed_name(group, deck)
+        return quoted(self.setting.spelled(name))
+
+    def _check(self, order: Order) -> None:
+        self.asked_order = order
+        self.check_left_out("order", order.names)
+        try:
+            check_order(order)
+        except QuestionError as error:
+            if error.field not in self.errors:
+                self.add_error(error.field, refusal(error, order.deck))
+        if not self.errors:
+            named = [name for name in order.names if not is_any(name)]
+            self.fit_into_a_link(order.deck, own_groups(named, order.deck), "order")
 
     def control(self, name: str) -> Control:
         control = super().control(name)
-        if name != "order" or self.errors or not self.listed.standard:
+        if name != "order":
             return control
-        names = (typed_name(group, self.listed) if group else ANY for group in self.counted.groups)
-        return replace(control, value=", ".join(names))
+        was_emptied = "things-shown" in self.sent and "order" in self.sent and not self.sent.get("order", "").strip()
+        return replace(control, value=self.order_shown, note=emptied(self.order_shown) if was_emptied else "")
 
     def question(self) -> Order:
-        return self.counted
+        return self.asked_order
+
+
+def _first_order(deck: Deck) -> tuple[str, ...]:
+    names = [group.name for group in deck.groups.values()][:2]
+    if deck.standard:
+        names = ["aces", "kings", "queens"]
+    elif deck.numbered:
+        names = ["even", "odd"]
+    return tuple(names[: deck.size])

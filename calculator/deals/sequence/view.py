@@ -1,70 +1,84 @@
 """Cards in a set order."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop
+from django.utils.translation import gettext_lazy
 
-from calculator.deals.engine.sequences import ANY
-from calculator.deals.lists.as_read import STYLES, GroupMenu, deck_context, left_out_lines
+from calculator.core.chance import Chance
+from calculator.core.work import TooMuchWorkError
+from calculator.deals.answer import DealAnswer
+from calculator.deals.controls.follow_on import WANTS, checksum
+from calculator.deals.controls.menus import Menu as Options
+from calculator.deals.controls.menus import Menus
+from calculator.deals.controls.things import Source, Things
+from calculator.deals.engine.sequences import ANY, OrderSolution, count_order, in_any_order
+from calculator.deals.form import SCRIPTS, STYLES
+from calculator.deals.lists.as_read import AsRead, as_read, left_out_lines
 from calculator.deals.questions import SequenceQuestion
-from calculator.deals.sequence.form import SequenceForm
-from calculator.deals.working import sequence as words
-from calculator.deals.working.words import typed_name
-from calculator.web import data, numbers
-from calculator.web.answer import Answer, Summary
-from calculator.web.registry import Example, Menu, Tool
-from calculator.web.steps import Section, steps_json
-
-EXAMPLES = [
-    Example(gettext_noop("Ace, king, queen"), "order=aces,kings,queens"),
-    Example(gettext_noop("A heart, then an ace"), "order=hearts,aces"),
-    Example(gettext_noop("The third card is an ace"), "order=any,any,aces"),
-    Example(gettext_noop("Land, land, spell"), "cards=24+land%0A20+spell&deck=60&order=land,land,spell"),
-]
+from calculator.deals.sequence import notes
+from calculator.deals.sequence.form import EXAMPLES, SequenceForm
+from calculator.deals.working.reading import read_back
+from calculator.deals.working.refusals import too_much_work
+from calculator.web import data
+from calculator.web.answer import RefusalError
+from calculator.web.forms import MenuOption
+from calculator.web.registry import Menu, Tool
 
 
-class SequenceAnswer(Answer):
-    def __init__(self, form: SequenceForm) -> None:
-        self.order = form.question()
-        self.chance = self.order.chance
-        self.verdict = words.verdict(self.order)
-        together = self.order.in_any_order()
-        self.any_order = together.chance if together else None
-        self.left_out = left_out_lines(form)
-
-    def summary(self) -> Summary:
-        percent = numbers.percent(self.chance)
-        title = f"{percent}: {words.order_name(self.order)}"
-        return Summary(title, words.sentence(self.order), percent)
-
+@dataclass
+class SequenceAnswer(DealAnswer[OrderSolution]):
     @cached_property
-    def sections(self) -> list[Section]:
-        return words.working(self.order)
+    def any_order(self) -> Chance | None:
+        return in_any_order(self.solution.order)
 
+    @property
     def beside_any_order(self) -> str:
-        if not self.any_order:
-            return _("These groups overlap in too many ways to count the same cards in any order.")
-        return words.beside_any_order(self.order, self.any_order)
+        return notes.beside_any_order(self.chance, self.any_order)
 
     def json(self) -> data.Json:
-        return {
-            "probability": data.probability(self.chance),
-            "any_order": data.probability(self.any_order) if self.any_order else None,
-            "deck": self.order.deck.size,
-            "left_out": self.left_out,
-            "steps": steps_json(self.sections),
-        }
+        return super().json() | {"any_order": None if self.any_order is None else data.probability(self.any_order)}
 
     def table(self) -> data.Table:
         yield ["card", "group", *data.chance_headings("so_far")]
-        for number, turn in enumerate(self.order.turns, start=1):
+        for number, turn in enumerate(self.solution.turns, start=1):
             yield [str(number), turn.group.name if turn.group else ANY, *data.chance_cells(turn.so_far)]
 
 
-def _extras(form: SequenceForm) -> dict[str, object]:
-    menu = GroupMenu(form.listed, lambda group: typed_name(group, form.listed))
-    return deck_context(form) | {"options": menu.options()}
+def solve(form: SequenceForm) -> SequenceAnswer:
+    order = form.question()
+    try:
+        solution = count_order(order)
+    except TooMuchWorkError:
+        raise RefusalError("order", too_much_work()) from None
+    return SequenceAnswer(
+        solution,
+        deck_size=order.deck.size,
+        asked=read_back(order).asked,
+        left_out=left_out_lines(form),
+        attempt=form.cleaned_data["answer"],
+    )
+
+
+@dataclass(frozen=True)
+class SequenceInputs:
+    things: Things
+    as_read: AsRead | None
+    adder: dict[str, list[MenuOption]]
+    checksums: dict[str, str]  # of the order, while it is an example's
+
+
+def sequence_inputs(form: SequenceForm) -> SequenceInputs:
+    form.is_valid()
+    groups = Menus(form.setting, {}).groups_to_type
+    adder = Options({"": {"": _("+ Add a card"), ANY: _("any card")}}).joined_with(groups)
+    return SequenceInputs(
+        things=form.things,
+        as_read=as_read(form) if form.things.source is Source.LIST else None,
+        adder=adder.showing(""),
+        checksums={WANTS: checksum(WANTS, [("order", form.order_shown)])} if form.wants_an_example else {},
+    )
 
 
 TOOL = Tool(
@@ -77,10 +91,11 @@ TOOL = Tool(
     tab=gettext_lazy("In order"),
     templates="deals/sequence",
     form=SequenceForm,
-    solve=SequenceAnswer,
+    solve=solve,
     questions=[SequenceQuestion],
+    inputs=sequence_inputs,
     examples=EXAMPLES,
-    inputs=_extras,
+    presets=True,
     styles=STYLES,
-    scripts=["deals/order.js", "deals/deck-list.js"],
+    scripts=[*SCRIPTS, "deals/order.js"],
 )

@@ -1,0 +1,63 @@
+"""What the answers of /combo/ and /sequence/ share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from calculator.core.answers.attempts import Attempt
+from calculator.core.chance import Chance
+from calculator.deals.engine.counting import Solution
+from calculator.deals.engine.sequences import OrderSolution
+from calculator.deals.engine.slips import mistakes
+from calculator.deals.working import explanation
+from calculator.deals.working.pictures import pictures
+from calculator.web import data, numbers
+from calculator.web.answer import Answer, Summary
+from calculator.web.checking.feedback import Feedback, check
+from calculator.web.steps import Section, steps_json
+
+Solved = TypeVar("Solved", Solution, OrderSolution)
+
+
+@dataclass
+class DealAnswer(Answer, Generic[Solved]):
+    solution: Solved
+    deck_size: int
+    asked: str  # in a few words, for the title
+    left_out: list[str]
+    attempt: Attempt | None
+
+    @property
+    def chance(self) -> Chance:
+        return self.solution.chance
+
+    @property
+    def verdict(self) -> str:
+        return explanation.verdict(self.solution)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return explanation.working(self.solution)
+
+    @cached_property
+    def pictures(self) -> Sequence[object]:
+        return pictures(self.solution)
+
+    @cached_property
+    def feedback(self) -> Feedback | None:
+        return check(self.attempt, self.chance, mistakes(self.solution)) if self.attempt else None
+
+    def summary(self) -> Summary:
+        headline = numbers.headline(self.chance)
+        summary = Summary(f"{headline}: {self.asked}", explanation.sentence(self.solution), headline)
+        return summary.with_feedback(self.feedback)
+
+    def json(self) -> data.Json:
+        content: data.Json = {
+            "probability": data.probability(self.chance),
+            "deck": self.deck_size,
+            "left_out": self.left_out,
+            "steps": steps_json(self.sections),
+        }
+        return content | {"check": self.feedback.json()} if self.feedback else content

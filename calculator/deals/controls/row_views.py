@@ -1,0 +1,177 @@
+"""The rows of a condition as the page draws them."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from calculator.deals.controls.menus import Menu, Menus
+from calculator.deals.controls.rows import RIVALRIES, Row, Sign
+from calculator.deals.controls.rows_of import MAX_CONDITION_ROWS
+from calculator.deals.controls.sent import Mistyped, emptied, rows_as_query
+from calculator.deals.controls.wanted import Wanted
+from calculator.deals.working.words import typed_name
+from calculator.web.forms import MenuOption, Query
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A box, or a menu if it has options."""
+
+    name: str
+    value: str
+    label: str
+    before: str  # the words that lead up to it
+    is_mistyped: bool
+    options: dict[str, list[MenuOption]]
+
+    @property
+    def is_a_number(self) -> bool:
+        return self.name in ("number", "upto", "low", "high")
+
+
+@dataclass(frozen=True)
+class RowView:
+    row: Row
+    join: Cell
+    cells: list[Cell]
+    unseen: dict[str, str]  # every row sends every column, so that the columns stay in line
+    note: str
+
+
+@dataclass(frozen=True)
+class ConditionView:
+    name: str
+    text: str
+    rows: list[RowView] | None
+    errors: list[str]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.rows or ()) >= MAX_CONDITION_ROWS
+
+    def as_sent(self) -> Query:
+        """What the form sends for this condition while it is left alone."""
+        if self.rows is None:
+            return [(self.name, self.text)]
+        rows = rows_as_query(self.name, [view.row for view in self.rows])
+        return [(self.name, self.text), (f"{self.name}-shown", self.text), *rows]
+
+
+def condition_view(name: str, wanted: Wanted, errors: list[str], menus: Menus) -> ConditionView:
+    if wanted.rows is None:
+        return ConditionView(name, wanted.text, None, errors)
+    views = []
+    for place, row in enumerate(wanted.rows or [Row()]):
+        mistyped = [mistake for mistake in wanted.mistyped if mistake.row == place]
+        views.append(_row_view(_ready_for_a_change(row, menus), mistyped, menus))
+    return ConditionView(name, wanted.text, views, errors)
+
+
+def _ready_for_a_change(row: Row, menus: Menus) -> Row:
+    """The cells out of sight hold something sensible, for when the visitor chooses another kind of row."""
+    setting = menus.setting
+    groups = (menus.tags or menus.named)[:3]
+    rivals = (value for labels in menus.groups.sections.values() for value in labels if value != row.group)
+    family = row.family if "family" in row.cells else menus.families.first
+    sensible = {
+        "group": row.group or menus.groups.first,
+        "upto": str(int(row.number) + 1) if row.number.isdecimal() and len(row.number) < 6 else "2",
+        "low": "3",
+        "high": "10",
+        "rival": next(rivals, row.group),
+        "rival_part": row.part,
+        "family": family,
+        "values": menus.values.first,
+        "points": ", ".join(f"{typed_name(group, setting.deck)} = {value}" for value, group in enumerate(groups, 1)),
+        "shape": _even_shape(setting.drawn_in(row.part), len(setting.family(family))),
+    }
+    return replace(row, **{cell: value for cell, value in sensible.items() if cell not in row.cells})
+
+
+def _even_shape(cards: int, kinds: int) -> str:
+    """
+    >>> _even_shape(13, 4), _even_shape(2, 4)
+    ('4-3-3-3', '1-1')
+    """
+    kinds = max(1, min(kinds, cards))
+    each, spare = divmod(cards, kinds)
+    return "-".join(str(each + (place < spare)) for place in range(kinds))
+
+
+def _row_view(row: Row, mistyped: Sequence[Mistyped], menus: Menus) -> RowView:
+    at_fault = {mistake.column for mistake in mistyped}
+    cells = []
+    for name in ["join", *_in_reading_order(row, has_parts=len(menus.setting.parts) > 1)]:
+        value = getattr(row, name)
+        cells.append(
+            Cell(name, value, _label(name), _before(name, row), name in at_fault, _options(name, value, menus))
+        )
+    seen = {cell.name for cell in cells}
+    unseen = {name: value for name, value in asdict(row).items() if name not in seen}
+    note = emptied("1") if "number" in row.cells and not row.number else ""
+    return RowView(row, cells[0], cells[1:], unseen, note)
+
+
+def _in_reading_order(row: Row, has_parts: bool) -> list[str]:
+    """“at least 2 aces in north”, but “a total of points in north is at least 2”."""
+    what = ["group", "low", "high", "family", "values", "points", "part"]
+    amount = ["comparison", "number", "upto", "shape"]
+    order = [*what, *amount] if "comparison" in row.cells or row.sign == Sign.SHAPE else [*amount, *what]
+
+    used = set(row.cells)
+    if has_parts or row.part:
+        used.add("part")
+    if not has_parts and not row.rival_part:
+        used.discard("rival_part")
+    return ["sign", *(cell for cell in (*order, "rival", "rival_part") if cell in used)]
+
+
+def _options(cell: str, value: str, menus: Menus) -> dict[str, list[MenuOption]]:
+    if cell in ("group", "rival"):
+        menu = menus.groups_and_ranges if cell == "group" else menus.groups
+        return menu.showing(value, menus.group_words(value) if value and value not in menu else _("choose…"))
+    by_cell: dict[str, Menu] = {
+        "join": menus.joins,
+        "sign": menus.signs,
+        "comparison": menus.comparisons,
+        "family": menus.families,
+        "values": menus.values,
+        "part": menus.places,
+        "rival_part": menus.places,
+    }
+    if cell not in by_cell:
+        return {}
+    return by_cell[cell].showing(value, _("in {hand}").format(hand=value) if "part" in cell else value)
+
+
+def _before(cell: str, row: Row) -> str:
+    if cell == "rival" and row.sign in RIVALRIES:
+        return _("than") if row.sign == Sign.MORE else pgettext("as many red as blue", "as")
+    if cell in ("comparison", "shape"):
+        return pgettext("the total is 15", "is")
+    if cell == "upto":
+        return _("and")
+    return pgettext("from 5 to 10", "to") if cell == "high" else ""
+
+
+def _label(cell: str) -> str:
+    labels = {
+        "join": _("How it joins the rows above"),
+        "sign": _("Kind of row"),
+        "number": _("How many"),
+        "upto": _("Up to how many"),
+        "group": _("Of what"),
+        "low": _("Which number"),
+        "high": _("Up to which number"),
+        "rival": _("Compared with what"),
+        "part": _("Where"),
+        "rival_part": _("Compared with where"),
+        "family": _("By what"),
+        "comparison": _("Comparison"),
+        "shape": _("The counts, such as 4-4-3-2"),
+        "values": _("What is added up"),
+        "points": _("The points for each group"),
+    }
+    return labels[cell]
