@@ -57,7 +57,7 @@ def recommendation(hold: Hold, best: Hold, table: PayTable) -> str:
     loss = table.average_return(best) - table.average_return(hold)
     if not loss:
         return _("This is the best choice: no other returns more.")
-    text = _("This choice costs you {cost} of each coin. The best is to {action}, which returns {coins}.")
+    text = _("This choice costs you {cost} a coin. The best is to {action}, which returns {coins}.")
     return text.format(cost=coins(loss), action=action(best.cards), coins=coins(table.average_return(best)))
 
 
@@ -88,7 +88,7 @@ def why_best(best: Hold, other: Hold, table: PayTable) -> str:
     words = {"best": hold_name(best), "other": hold_name(other), "lead": coins(lead)}
     if not lead:
         return _("Keeping {best} and keeping {other} return the same.").format(**words)
-    sentences = [_("Keeping {best} returns {lead} more than keeping {other}.").format(**words)]
+    sentences = [_("Keeping {best} returns {lead} a coin more than keeping {other}.").format(**words)]
 
     pairs = zip(table.payouts(best), table.payouts(other), strict=True)
     ours, theirs = max(pairs, key=lambda pair: pair[0].worth - pair[1].worth)
@@ -102,9 +102,9 @@ def why_best(best: Hold, other: Hold, table: PayTable) -> str:
         )
     )
     if theirs.chance.impossible:
-        sentences.append(_("With {other} it cannot come.").format(**words))
+        sentences.append(_("Keeping {other} can never make it.").format(**words))
     else:
-        sentences.append(_("With {other} it adds only {worth}.").format(worth=coins(theirs.worth), **words))
+        sentences.append(_("Keeping {other} gets only {worth} from it.").format(worth=coins(theirs.worth), **words))
 
     if _is_a_low_pair(other.cards):
         sentences.append(_("A pair below jacks pays nothing unless it improves."))
