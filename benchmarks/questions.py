@@ -115,7 +115,7 @@ ROUTES: dict[str, Tool] = {path: tool for tool in tools() for path in tool.paths
 @lru_cache(maxsize=len(ROUTES))
 def samples(path: str) -> list[Query]:
     """The tool's examples, and its pages in the site-wide tests."""
-    queries = [example.query for example in ROUTES[path].examples]
+    queries = [str(example.query) for example in ROUTES[path].examples]
     queries += [page.partition("?")[2] for page in ANSWERED_PAGES if page.partition("?")[0] in ROUTES[path].paths]
     return [parse_qsl(query) for query in queries]
 

@@ -35,7 +35,7 @@ class Menu(Enum):
 
 class Example(NamedTuple):
     label: str  # marked with gettext_noop
-    query: str  # as the permalink spells it
+    query: StrOrPromise  # as the permalink spells it
 
     @classmethod
     def of(cls, label: str, **parameters: object) -> Example:
