@@ -88,6 +88,10 @@ class DeckAnswer(Answer):
     def wanted(self) -> str:
         return words.wanted(self.goal)
 
+    @property
+    def setting(self) -> str:
+        return words.setting(self.goal)
+
     def summary(self) -> Summary:
         glance = numbers.headline(self.chance)
         sentence = words.sentence(self.goal, self.chance)

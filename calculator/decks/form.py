@@ -65,9 +65,7 @@ class DeckForm(ListForm[Tuning]):
         initial=FIRST,
         label=gettext_lazy("Turn order"),
     )
-    turn = WholeNumber(
-        0, MAX_TURN, initial=0, label=gettext_lazy("By turn"), help_text=gettext_lazy("0 is the opening hand")
-    )
+    turn = WholeNumber(0, MAX_TURN, initial=0, label=gettext_lazy("By turn"), help_text=gettext_lazy("0: opening hand"))
     when = DeckCondition(label=gettext_lazy("I want"))
     keep = DeckCondition(label=gettext_lazy("I keep a hand with"))
     mulligans = WholeNumber(0, MAX_MULLIGANS, initial=0, label=gettext_lazy("Mulligans at most"))
@@ -82,8 +80,10 @@ class DeckForm(ListForm[Tuning]):
                 data[name] = text_of_rows(rows)
         if tried := data.get("try", "").strip():
             data["change"] = f"{data.get('change', '')}, {tried}".strip(", ")
+        self.size_in_the_list = ""  # as in "24 lands in 60"
         if numbers := ONLY_NUMBERS.fullmatch(data.get("cards", "").strip()):
-            data["cards"], data["deck"] = numbers["cards"], numbers["deck"]
+            data["cards"], self.size_in_the_list = numbers["cards"], numbers["deck"]
+            data["deck"] = data.get("deck", "").strip() or numbers["deck"]
         self.conditions: dict[str, Condition] = {}  # those that could be read, even if they are then refused
         self.is_suggested = False  # nothing was asked, so `when` is a first question for this deck
         super().__init__(data)
@@ -109,6 +109,8 @@ class DeckForm(ListForm[Tuning]):
         if not deck:
             return
         asked, drawing = self.cleaned_data, self.drawing
+        if self.size_in_the_list and int(self.size_in_the_list) != deck.size:
+            self.add_error("deck", problems.two_sizes(int(self.size_in_the_list)))
         if asked.get("hand") not in (None, drawing.hand):
             self.add_error("hand", problems.hand_is_fixed(drawing))
         if not asked["when"]:

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from functools import cache
 
+from django.utils.translation import pgettext
+
 from calculator.deals.engine.conditions import names_in
 from calculator.deals.engine.decks import key_of
 from calculator.deals.lists.as_read import NamedCard
-from calculator.decks.engine.turns import at_least_one, turn_part
+from calculator.decks.engine.turns import at_least_one
 from calculator.decks.form import DeckForm
-from calculator.decks.words import part_words, signed
+from calculator.decks.words import signed
 from calculator.web.numbers import percent, whole
 
 USUAL_TURN = 3
@@ -62,7 +64,8 @@ def overview(form: DeckForm, named_cards: list[NamedCard]) -> Overview | None:
         rows.append(OverviewRow(card.name, whole(copies), chances(copies), ", ".join(card.tags), edit, not copies))
 
     shown = FIRST_CARDS if len(rows) > 2 * FIRST_CARDS else len(rows)
-    headings = [part_words(turn_part(turn)) for turn in turns]
+    headings = [pgettext("opening hand, in a narrow column", "Hand")]
+    headings += [pgettext("in a deck game", "Turn {turn}").format(turn=turn) for turn in turns[1:]]
     return Overview(headings, groups, rows[:shown], rows[shown:], can_be_tuned=tuning is not None)
 
 

@@ -20,6 +20,12 @@ def hand_is_fixed(drawing: Drawing) -> str:
     return message.format(game=GAME_NAMES[drawing.game], cards=cards(drawing.hand))
 
 
+def two_sizes(in_the_list: int) -> str:
+    return _("The list says that the deck has {cards}. Enter that, or leave this empty.").format(
+        cards=cards(in_the_list)
+    )
+
+
 def with_the_parts(field: str, parts: Sequence[str], drawing: Drawing) -> str:
     for part in parts:
         if not part_named(part):

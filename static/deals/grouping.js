@@ -95,6 +95,14 @@ document.addEventListener("click", (event) => {
   editor.scrollIntoView({ block: "nearest" });
 });
 
+// An answer may add a group or drop a note above the cards, which have to stay under the finger.
+let topBeforeSwap = 0;
+answer.addEventListener("htmx:beforeSwap", () => (topBeforeSwap = editor.getBoundingClientRect().top));
+answer.addEventListener("htmx:afterSwap", () => {
+  if (!editor.open || !editor.contains(document.activeElement)) return;
+  scrollBy({ top: editor.getBoundingClientRect().top - topBeforeSwap, behavior: "instant" });
+});
+
 // The cards are replaced only when the list has changed, so that no tap falls on a card that is being swapped.
 answer.addEventListener("htmx:afterSwap", () => {
   const fresh = answer.querySelector("#new-members");
