@@ -1,7 +1,7 @@
 """Reading and checking a question about a player's deck."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -25,6 +25,7 @@ from calculator.deals.engine.grammar import MAX_TEXT, Fault, GrammarError, parse
 from calculator.deals.engine.lists.groups import LAND_KEYS
 from calculator.deals.engine.lists.model import DeckList
 from calculator.deals.lists.form import ListForm
+from calculator.deals.lists.questions import DeckQuestion
 from calculator.deals.working import refusals
 from calculator.decks import problems
 from calculator.decks.engine.games import HANDS, MAX_HAND, OTHER_HANDS, Drawing, Game, guessed_game
@@ -33,7 +34,7 @@ from calculator.decks.engine.turns import HAND, MAX_TURN, Goal, experiment_for
 from calculator.decks.examples import EXAMPLES
 from calculator.decks.fields import DeckCondition, Edits
 from calculator.decks.names import GAME_NAMES, part_named
-from calculator.decks.rows import Row, rows_sent, text_of_rows
+from calculator.decks.rows import Row, row_parameters, rows_sent, text_of_rows
 from calculator.web.fields import Option, WholeNumber
 from calculator.web.forms import Query
 
@@ -55,7 +56,7 @@ class Tuning:
 
 class DeckForm(ListForm[Tuning]):
     always_spelled = ("game", "turn", "when")
-    other_parameters = (*ListForm.other_parameters, "try")
+    other_parameters = (*ListForm.other_parameters, "try", *row_parameters("when"), *row_parameters("keep"))
     may_be_a_bag = False
 
     game = Option([(None, gettext_lazy("From the list")), *GAME_NAMES.items()], label=gettext_lazy("Game"))
@@ -87,6 +88,12 @@ class DeckForm(ListForm[Tuning]):
         self.conditions: dict[str, Condition] = {}  # those that could be read, even if they are then refused
         self.is_suggested = False  # nothing was asked, so `when` is a first question for this deck
         super().__init__(data)
+
+    @classmethod
+    def query_for(cls, question: DeckQuestion) -> Query:
+        values = asdict(question)
+        packed = values.pop("packed")
+        return cls.spelled(values) + ([("packed", packed)] if packed else [])
 
     @cached_property
     def size(self) -> int:

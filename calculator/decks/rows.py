@@ -35,6 +35,10 @@ class Between(NamedTuple):
     most: int
 
 
+def row_parameters(name: str) -> list[str]:
+    return [f"{name}-{field}" for field in ("shown", *Row._fields)]
+
+
 def rows_sent(query: QueryDict, name: str) -> list[Row] | None:
     """The rows come beside the text, and count unless it was the text that was changed."""
     if query.get(f"{name}-shown") != query.get(name, ""):

@@ -37,7 +37,7 @@ def test_three_lands_by_turn_3_with_a_mulligan():
         "87.61% is the chance of at least 3 “lands” by turn 3. Magic, 60 cards, going first. "
         "I keep a hand with 2 to 5 “lands”, and take 1 mulligan at most."
     )
-    assert [words(row) for row in shown.select_one(".shares").select("tr")] == [
+    assert [words(row) for row in shown.select_one(".bar-rows").select("tr")] == [
         "No mulligan 84.39%",
         "1 mulligan 15.61%",
     ]
@@ -162,6 +162,11 @@ def test_a_note_offers_the_link_that_settles_it(query, note, fixed):
 
 def test_a_group_of_only_basic_lands_is_pointed_out():
     assert "Only the 34 basic lands are counted" in words(page(deck(commander())).find(id="answer"))
+
+
+def test_the_combo_page_offers_this_one_for_a_list():
+    links = page("/combo/?" + urlencode({"cards": commander(), "when": "lands"})).select("#answer a[href^='/deck/']")
+    assert answer(links[0]["href"])["deck"] == 99
 
 
 def sent_by_the_form(shown):

@@ -1,19 +1,13 @@
 """The deck as it was read, which the page shows whether or not the question can be answered."""
 
 import json
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from html import escape
-from itertools import groupby
 from typing import Any
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from markupsafe import Markup
 
-from calculator.deals.engine.conditions import quoted
-from calculator.deals.engine.decks import Deck, Entry, Group, key_of
+from calculator.deals.engine.decks import Entry, key_of
 from calculator.deals.engine.lists.groups import GroupedList
 from calculator.deals.engine.lists.model import Listed, Other
 from calculator.deals.engine.lists.reader import deck_list_of
@@ -22,8 +16,6 @@ from calculator.deals.lists import messages
 from calculator.deals.lists.fields import grouping_text
 from calculator.deals.lists.form import ListForm
 from calculator.deals.lists.packing import pack_deck
-from calculator.deals.working.words import label
-from calculator.web import menus
 from calculator.web.forms import Query, query_text
 from calculator.web.numbers import whole
 from calculator.web.phrases import cards
@@ -138,27 +130,3 @@ def _other_reading(form: ListForm[Any], typed: Query) -> OtherReading | None:
     query = query_text([*asked, ("packed", pack_deck(GroupedList(other, form.grouping)))])
     guess, remedy = messages.guess_and_remedy(form.reading, form.reading.guess)
     return OtherReading(guess, remedy, query, written(other))
-
-
-class GroupMenu:
-    """The options of a menu of the deck's groups. They are written once, because every row repeats them."""
-
-    def __init__(self, deck: Deck, value: Callable[[Group], str] = lambda group: quoted(group.name)) -> None:
-        self.markup = ""
-        for is_tag, groups in groupby(deck.groups.values(), key=lambda group: group.is_tag):
-            options = menus.options((value(group), label(group, deck)) for group in groups)
-            heading = _("Groups") if is_tag else _("Cards")
-            self.markup += f'<optgroup label="{escape(heading)}">{options}</optgroup>'
-
-    def options(self, selected: str = "") -> Markup:
-        """What is selected need not be in the deck: it may be several groups added together, or a mistake."""
-        return menus.selecting(selected, self.markup) if selected else Markup(self.markup)
-
-
-def deck_context(form: ListForm[Any]) -> dict[str, object]:
-    read = as_read(form)
-    ace_note = ""
-    says_as = any(re.search(r"(?<!kartu )\bas\b", text, re.IGNORECASE) for _name, text in form.typed())
-    if not read and get_language() == "id" and says_as:
-        ace_note = _("“As” is read as the ace of spades. For any ace, write aces.")
-    return {"as_read": read, "read": read, "ace_note": ace_note}

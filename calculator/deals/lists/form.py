@@ -9,7 +9,6 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from calculator.deals.engine.conditions import quoted
 from calculator.deals.engine.decks import MAX_DECK, Deck, Group, key_of, standard_deck
 from calculator.deals.engine.lists.groups import GroupedList, with_names_as_written
 from calculator.deals.engine.lists.model import DeckList, Origin, Reading, UnreadableListError
@@ -24,7 +23,6 @@ from calculator.web.fields import WholeNumber
 from calculator.web.forms import MAX_PERMALINK, Query, Question, QuestionForm, query_text
 from calculator.web.numbers import whole
 from calculator.web.phrases import cards as card_count
-from calculator.web.text import shorten
 
 ROOM_FOR_QUERY = MAX_PERMALINK - len("/id/sequence/?&format=json")
 # A list up to this long is written out in a link. A longer one is packed, which also shows if the link is cut short.
@@ -133,20 +131,6 @@ class ListForm(QuestionForm[Question]):
             if key_of(name) in places and not self.listed.find(name):
                 self.add_error(field, messages.not_drawn_from(name, places[key_of(name)]))
                 return
-
-    def check_names(self, field: str, names: Iterable[str]) -> None:
-        names = list(names)
-        self.check_left_out(field, names)
-        unknown = next((name for name in names if not self.listed.find(name)), None)
-        if unknown and field not in self.errors:
-            message = _("This deck has no card or group called “{name}”.")
-            if self.listed.standard:
-                advice = _("Name a rank, a suit or a colour, such as kings, hearts or red.")
-            else:
-                advice = _("Choose one of its own, or tick cards into a group of that name below the answer.")
-            if nearest := self.listed.nearest(unknown):
-                advice = _("Did you mean {name}?").format(name=quoted(nearest))
-            self.add_error(field, f"{message.format(name=shorten(unknown, 40))} {advice}")
 
     def fit_into_a_link(self, deck: Deck, groups: Sequence[Group] | None, field: str) -> None:
         """Settle the permalink, or refuse the question by `field` if nothing is short enough.

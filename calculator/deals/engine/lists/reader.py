@@ -72,8 +72,5 @@ def read_list(text: str) -> DeckList:
     return deck_list_of(reading_of_text(text))
 
 
-MAX_LIST_LENGTH = 20_000
-
-
 def written(entries: Iterable[Entry]) -> str:
     return "\n".join(" #".join([f"{entry.copies} {entry.name}", *entry.tags]) for entry in entries)
