@@ -174,6 +174,6 @@ def solve(form: DeckForm) -> DeckAnswer:
 
 def _played(goal: Goal, if_never_kept: RefusalError) -> Play:
     try:
-        return play(goal, charted=True)
+        return play(goal)
     except NeverKeptError:
         raise if_never_kept from None

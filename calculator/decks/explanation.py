@@ -14,19 +14,19 @@ from calculator.web.steps import Section, Step, as_percent
 
 def working(played: Play) -> list[Section]:
     """The outline, which leads to the answer, and then how each of its chances is counted."""
-    goal, heading = played.goal, _("How it is worked out")
-    if not (played.keeping and played.kept_and_met and goal.keep):
-        assert played.met is not None
-        return [Section(heading, [_cards_seen(goal), *_counting(played.met)])]
+    goal, counted, heading = played.goal, played.counts, _("How it is worked out")
+    if not (counted.kept and counted.kept_and_met and goal.keep):
+        assert counted.met is not None
+        return [Section(heading, [_cards_seen(goal), *_counting(counted.met)])]
 
     wanted, rule = words.wanted(goal), words.kept_hand(goal, goal.keep)
     counts = [
-        (_("A hand is kept"), _("A fresh hand has {rule}."), played.keeping),
-        (_("It is kept, and succeeds"), _("One shuffle gives such a hand, and then {wanted}."), played.kept_and_met),
+        (_("A hand is kept"), _("A fresh hand has {rule}."), counted.kept),
+        (_("It is kept, and succeeds"), _("One shuffle gives such a hand, and then {wanted}."), counted.kept_and_met),
     ]
-    if played.met:
+    if counted.met:
         text = _("The last hand is kept whatever it holds. This is the chance that it gives {wanted}.")
-        counts.append((_("The last hand succeeds"), text, played.met))
+        counts.append((_("The last hand succeeds"), text, counted.met))
 
     outline, details = [_cards_seen(goal)], []
     for title, text, solution in counts:
@@ -34,7 +34,7 @@ def working(played: Play) -> list[Section]:
         text = text.format(rule=rule, wanted=wanted)
         outline.append(Step(title, text, _ratio(chance), ending=as_percent(chance)))
         details.append(Section(_("The count in detail: {step}").format(step=title), _counting(solution)))
-    outline.append(_with_mulligans(played, played.kept_and_met.chance))
+    outline.append(_with_mulligans(played, counted.kept_and_met.chance))
     return [Section(heading, outline), *details]
 
 
@@ -67,7 +67,7 @@ def _cards_seen(goal: Goal) -> Step:
 
 def _with_mulligans(played: Play, kept_and_met: Chance) -> Step:
     success, ending = Number(kept_and_met.fraction), as_percent(played.chance)
-    if not played.met:
+    if not played.counts.met:
         text = _("Every hand that is played has met the rule, so take the successes as a share of the kept hands.")
         return Step(_("Allow for the mulligans"), text, success / Number(played.kept.fraction), ending=ending)
 
@@ -80,7 +80,7 @@ def _with_mulligans(played: Play, kept_and_met: Chance) -> Step:
 
     limit = played.goal.mulligans
     terms = [after(mulligans, success) for mulligans in range(limit)]
-    terms.append(after(limit, Number(played.met.chance.fraction)))
+    terms.append(after(limit, Number(played.counts.met.chance.fraction)))
     text = _(
         "A hand is shuffled back with chance {redrawn}, and each new hand starts afresh. Add up the chance of "
         "succeeding with the first hand, with the next, and so on to the last."

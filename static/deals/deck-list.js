@@ -61,14 +61,6 @@ picker.addEventListener("input", async (event) => {
   else replaceList(text);
 });
 
-// Where the reading was a guess, this link holds the list as read the other way.
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-list]");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  replaceList(link.dataset.list);
-});
-
 // A list pasted into an untouched example takes its place, wherever the cursor is. A single line is added to it.
 list.addEventListener("paste", (event) => {
   if (listIsAnExample && event.clipboardData.getData("text").trim().includes("\n")) list.select();

@@ -1,5 +1,6 @@
 """The counts, against playing out every order of a small deck."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 from math import comb
@@ -89,10 +90,19 @@ def test_every_turn_agrees_with_playing_out_every_order(data, game, first, mulli
     assume(expected[0] is not None)
 
     drawing = FewPrizes(game, hand, first)
-    played = play(Goal(deck_of(copies), drawing, condition(when), turn, keep and condition(keep), mulligans), True)
+    played = play(Goal(deck_of(copies), drawing, condition(when), turn, keep and condition(keep), mulligans))
     assert {t: played.by_turn[t].fraction for t in range(4)} == expected
     assert played.chance.fraction == expected[turn]
     assert sum(chance.fraction for chance in played.mulligans_taken(mulligans)) == 1
+
+    # The table of copies reuses one plan. Each of its rows has to be what counting that deck afresh gives.
+    for trade in trades(played.goal):
+        own = f"card {trade.group.name}"
+        for number, chance in trade.chances.items():
+            by = number - trade.copies
+            if trade.like in ("", own) and not trade.against and -copies[trade.group.name] <= by <= copies["plain"]:
+                changed = edited(played.goal.deck, [Edit(own, by)], padded_to=7)
+                assert play(replace(played.goal, deck=changed)).chance == chance
 
 
 def test_a_hand_that_can_never_be_kept_is_refused_only_where_redrawing_never_ends():

@@ -11,7 +11,6 @@ from calculator.deals.engine.decks import Entry, key_of
 from calculator.deals.engine.lists.groups import GroupedList
 from calculator.deals.engine.lists.model import Listed, Other
 from calculator.deals.engine.lists.reader import deck_list_of
-from calculator.deals.engine.lists.writing import written
 from calculator.deals.lists import messages
 from calculator.deals.lists.fields import grouping_text
 from calculator.deals.lists.form import ListForm
@@ -59,7 +58,6 @@ class OtherReading:
     guess: str
     label: str
     query: str
-    text: str  # for the list's box
 
 
 @dataclass(frozen=True)
@@ -129,4 +127,4 @@ def _other_reading(form: ListForm[Any], typed: Query) -> OtherReading | None:
     asked = [(name, text) for name, text in typed if name not in ("cards", "packed", "groups")]
     query = query_text([*asked, ("packed", pack_deck(GroupedList(other, form.grouping)))])
     guess, remedy = messages.guess_and_remedy(form.reading, form.reading.guess)
-    return OtherReading(guess, remedy, query, written(other))
+    return OtherReading(guess, remedy, query)

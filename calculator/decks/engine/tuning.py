@@ -10,14 +10,16 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from calculator.core.chance import Chance
 from calculator.core.work import Budget, TooMuchWorkError
 from calculator.deals.engine.conditions import names_in, only_counts
+from calculator.deals.engine.counting import Solution
 from calculator.deals.engine.decks import Deck, Group, key_of
 from calculator.deals.engine.plans import MAX_STEPS
-from calculator.decks.engine.turns import Goal, NeverKeptError, play
+from calculator.decks.engine.turns import Goal, NeverKeptError, count_goal
 
 MAX_EDITS = 40
 COPIES_EITHER_WAY = 3
@@ -117,27 +119,42 @@ def trades(goal: Goal) -> list[Trade]:
 
 def _trade(goal: Goal, group: Group, named: list[Group], budget: Budget) -> Trade | None:
     deck = goal.deck
-    # Which of the goal's groups each place belongs to. Padding stands for the cards that it does not name.
-    belongs = [tuple(place in other.members for other in named) for place in range(len(deck.sizes))]
-    inside = sorted(group.members, key=lambda place: (sum(belongs[place]), -deck.sizes[place]))
+    # Which of the goal's groups each place belongs to. The padding is like any card that the goal does not name.
+    kinds = [tuple(place in other.members for other in named) for place in range(len(deck.sizes))]
+    inside = sorted(group.members, key=lambda place: (sum(kinds[place]), -deck.sizes[place]))
     outside: Counter[tuple[bool, ...]] = Counter()
     for place, size in enumerate(deck.sizes):
         if size and place not in group.members:
-            outside[belongs[place]] += size
+            outside[kinds[place]] += size
     if not inside or not outside:
         return None
-    unnamed = belongs[-1]
+    unnamed = kinds[-1]
     traded = unnamed if unnamed in outside else outside.most_common(1)[0][0]
-    others = [place for place, kind in enumerate(belongs) if kind == traded and place not in group.members]
+    others = [place for place, kind in enumerate(kinds) if kind == traded]
 
-    copies, chances = deck.copies(group), {}
+    copies, sizes_by_copies = deck.copies(group), {}
     for by in range(-min(COPIES_EITHER_WAY, copies), min(COPIES_EITHER_WAY, outside[traded]) + 1):
-        sizes = list(deck.sizes)
+        sizes_by_copies[copies + by] = sizes = list(deck.sizes)
         _add(sizes, inside, by)
         _add(sizes, others, -by)
-        with suppress(NeverKeptError):
-            chances[copies + by] = play(replace(goal, deck=_with_sizes(deck, sizes, deck.size)), budget=budget).chance
 
-    differ = len({belongs[place] for place in inside}) > 1
-    like = deck.entries[inside[0]].name if differ else ""
-    return Trade(group, copies, like, "" if traded == unnamed else deck.entries[others[0]].name, chances)
+    like = deck.entries[inside[0]].name if len({kinds[place] for place in inside}) > 1 else ""
+    against = "" if traded == unnamed else deck.entries[others[0]].name
+    return Trade(group, copies, like, against, _chances(goal, sizes_by_copies, budget))
+
+
+def _chances(goal: Goal, sizes_by_copies: dict[int, list[int]], budget: Budget) -> dict[int, Chance]:
+    """A plan of counting holds for any deck with fewer copies, so plan once for the most of every card."""
+    most = [max(sizes) for sizes in zip(*sizes_by_copies.values(), strict=True)]
+    counts = count_goal(replace(goal, deck=_with_sizes(goal.deck, most, sum(most))), budget)
+    chances = {}
+    for copies, sizes in sizes_by_copies.items():
+        with suppress(NeverKeptError):
+            chances[copies] = counts.chance(partial(_recounted, sizes))
+    return chances
+
+
+def _recounted(sizes: list[int], solution: Solution) -> Chance:
+    [plan] = solution.plans
+    row_sizes = [sum(sizes[place] for place in row.places) for row in plan.table.rows]
+    return plan.chance(plan.run(row_sizes), solution.experiment.parts[-1].size)

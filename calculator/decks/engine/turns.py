@@ -17,10 +17,12 @@ Of 4 cards one is the key, and a hand of 1 without it is redrawn once: 1/4 + 3/4
 Fraction(7, 16)
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import comb
+from operator import attrgetter
 
 from calculator.core.chance import Chance
 from calculator.core.work import Budget, TooMuchWorkError
@@ -86,14 +88,49 @@ class Goal:
 
 
 @dataclass(frozen=True)
-class Play:
-    """The counts for a goal. The two solutions are for its own turn."""
+class Counts:
+    """The deals that a goal needs counted, for one turn. Those that it does not need are None."""
 
     goal: Goal
-    keeping: Solution | None  # a fresh hand meets the keep rule
-    kept_and_met: Solution | None  # None where no hand is redrawn
-    met: Solution | None  # whatever the opening hand; None where every hand in play has met the keep rule
+    kept: Solution | None  # a fresh hand meets the keep rule
+    kept_and_met: Solution | None
+    met: Solution | None  # whatever the opening hand
+
+    def chance(self, read: Callable[[Solution], Chance] = attrgetter("chance")) -> Chance:
+        """Allowing for the mulligans. `read` takes a chance from each count."""
+        if not (self.kept and self.kept_and_met):
+            assert self.met is not None
+            return read(self.met)
+        kept, kept_and_met = read(self.kept), read(self.kept_and_met)
+        if not self.met:
+            if kept.impossible:
+                raise NeverKeptError
+            return Chance(*kept_and_met.against(kept))
+        # From the last hand backwards: a hand is kept and succeeds, or else the next one is tried.
+        chance = read(self.met)
+        for _mulligan in range(self.goal.mulligans):
+            chance = kept_and_met + kept.opposite * chance
+        return Chance.of(chance.fraction)
+
+    def chance_with_more_draws(self, more: int) -> Chance:
+        """For counts that were made far enough ahead."""
+
+        def read(solution: Solution) -> Chance:
+            if solution is self.kept or not more:
+                return solution.chance
+            return solution.by_size[solution.experiment.parts[-1].size + more]
+
+        return self.chance(read)
+
+
+@dataclass(frozen=True)
+class Play:
+    counts: Counts  # for the goal's own turn
     by_turn: dict[int, Chance]
+
+    @property
+    def goal(self) -> Goal:
+        return self.counts.goal
 
     @property
     def chance(self) -> Chance:
@@ -101,7 +138,7 @@ class Play:
 
     @property
     def kept(self) -> Chance:
-        return self.keeping.chance if self.keeping else CERTAIN
+        return self.counts.kept.chance if self.counts.kept else CERTAIN
 
     def mulligans_taken(self, most: int) -> list[Chance]:
         """The chance of no mulligan, of one, and so on; and last, of `most` or more."""
@@ -112,76 +149,47 @@ class Play:
         return [*chances, reached]
 
 
-def play(goal: Goal, charted: bool = False, budget: Budget | None = None) -> Play:
-    """Raises TooMuchWorkError and NeverKeptError. `charted` asks for the other turns too."""
-    budget = budget or Budget(MAX_STEPS)
-    keeping = count(_opening_hand(goal, goal.keep), budget=budget) if goal.keep else None
-    kept = keeping.chance if keeping else CERTAIN
-    if kept.impossible and goal.drawing.redraws_until_kept:
-        raise NeverKeptError
-
-    own = _count_turn(goal, goal.turn, budget)
-    by_turn = {goal.turn: own.chance(kept)}
-    if charted:
-        # The chart is an extra, so where it is too much work the question is still answered.
-        with suppress(TooMuchWorkError):
-            _add_other_turns(by_turn, goal, kept)
-    return Play(goal, keeping, own.kept_and_met, own.met, dict(sorted(by_turn.items())))
+def play(goal: Goal) -> Play:
+    """The chance for the goal's turn and for the chart. Raises TooMuchWorkError and NeverKeptError."""
+    counts = count_goal(goal, Budget(MAX_STEPS))
+    by_turn = {goal.turn: counts.chance()}
+    # The chart is an extra, so where it is too much work the question is still answered.
+    with suppress(TooMuchWorkError):
+        _add_other_turns(by_turn, counts)
+    return Play(counts, dict(sorted(by_turn.items())))
 
 
-def _add_other_turns(by_turn: dict[int, Chance], goal: Goal, kept: Chance) -> None:
-    last, budget = goal.last_charted_turn, Budget(MAX_STEPS)
+def count_goal(goal: Goal, budget: Budget) -> Counts:
+    kept = count(_opening_hand(goal, goal.keep), budget=budget) if goal.keep else None
+    return _count_turn(goal, kept, goal.turn, budget)
+
+
+def _add_other_turns(by_turn: dict[int, Chance], own: Counts) -> None:
+    goal, budget = own.goal, Budget(MAX_STEPS)
+    last, drawn_by = goal.last_charted_turn, goal.drawing.drawn_by
     if not goal.depends_on_the_turn:
         by_turn |= dict.fromkeys(range(last + 1), by_turn[goal.turn])
         return
-    # From the last turn that the goal names, only the last part of the deal grows, and one count gives every size.
-    settled = max(goal.named_turns, default=0)
-    if settled <= last:
-        counted = _count_turn(goal, last, budget, every_size=True)
-        for turn in range(settled, last + 1):
-            fewer = goal.drawing.drawn_by(last) - goal.drawing.drawn_by(turn)
-            by_turn[turn] = counted.chance(kept, fewer)
-    for turn in range(min(settled, last + 1)):
+    # After the last turn that the goal names, only the last part of the deal grows, so one count gives every turn.
+    later = max(goal.named_turns, default=0) + 1
+    if later <= last:
+        counts = _count_turn(goal, own.kept, later, budget, ahead=drawn_by(last) - drawn_by(later))
+        for turn in range(later, last + 1):
+            by_turn[turn] = counts.chance_with_more_draws(drawn_by(turn) - drawn_by(later))
+    for turn in range(min(later, last + 1)):
         if turn not in by_turn:
-            by_turn[turn] = _count_turn(goal, turn, budget).chance(kept)
+            by_turn[turn] = _count_turn(goal, own.kept, turn, budget).chance()
 
 
-@dataclass(frozen=True)
-class TurnCounts:
-    goal: Goal
-    kept_and_met: Solution | None
-    met: Solution | None
-
-    def chance(self, kept: Chance, fewer: int = 0) -> Chance:
-        """`fewer` takes so many cards off the last part of the deal."""
-        if self.kept_and_met is None:
-            return _chance_of(self.met, fewer)
-        kept_and_met = _chance_of(self.kept_and_met, fewer)
-        if self.met is None:
-            return Chance(*kept_and_met.against(kept))
-        # From the last hand backwards: a hand is kept and succeeds, or else the next one is tried.
-        chance = _chance_of(self.met, fewer)
-        for _mulligan in range(self.goal.mulligans):
-            chance = kept_and_met + kept.opposite * chance
-        return Chance.of(chance.fraction)
-
-
-def _chance_of(solution: Solution | None, fewer: int) -> Chance:
-    assert solution is not None
-    if not fewer:
-        return solution.chance
-    return solution.by_size[solution.experiment.parts[-1].size - fewer]
-
-
-def _count_turn(goal: Goal, turn: int, budget: Budget, every_size: bool = False) -> TurnCounts:
+def _count_turn(goal: Goal, kept: Solution | None, turn: int, budget: Budget, ahead: int = 0) -> Counts:
     def counted(keep: Condition | None) -> Solution:
         experiment = experiment_for(goal, turn, keep)
-        return count(experiment, experiment.parts[-1].size if every_size else 0, budget)
+        return count(experiment, experiment.parts[-1].size + ahead if ahead else 0, budget)
 
     if not goal.redraws:
-        return TurnCounts(goal, None, counted(None))
+        return Counts(goal, kept, None, counted(None))
     met = None if goal.drawing.redraws_until_kept else counted(None)
-    return TurnCounts(goal, counted(goal.keep), met)
+    return Counts(goal, kept, counted(goal.keep), met)
 
 
 def _opening_hand(goal: Goal, condition: Condition) -> Experiment:
@@ -202,6 +210,7 @@ def experiment_for(goal: Goal, turn: int, keep: Condition | None) -> Experiment:
     if PRIZES in goal.named_parts:
         parts.append(Part(PRIZES, drawing.prizes))
     turns = [*goal.named_turns, turn] if goal.depends_on_the_turn else goal.named_turns
+    # Each part is named for the turn that ends it.
     seen_by = {0: [HAND]}
     before = 0
     for cut in sorted(set(turns) - {0}):

@@ -10,7 +10,7 @@ Sideboard
 2 Smash
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from calculator.deals.engine.bags import numbered_lines
@@ -33,13 +33,18 @@ HEADINGS = {
 
 def written(deck: DeckList) -> str:
     """As plainly as the deck allows: a heading settles guesses, and quotation marks keep a name whole."""
-    if deck.origin is Origin.BAG and _reads_back(text := ", ".join(_lines(deck.entries, quote_all=False)), deck):
-        return text
-    for headed in (False, True):
-        text = _text(deck, headed, quote_all=False)
+    for text in _plain_texts(deck):
         if _reads_back(text, deck):
             return text
-    return _text(deck, headed=True, quote_all=True)
+    return _text(deck, headed=True, write=_quoted_line)
+
+
+def _plain_texts(deck: DeckList) -> Iterator[str]:
+    if deck.origin is Origin.BAG:
+        yield ", ".join(numbered_lines(deck.entries))
+    yield _text(deck, headed=False, write=_plain_line)
+    yield _text(deck, headed=False, write=_safe_line)
+    yield _text(deck, headed=True, write=_safe_line)
 
 
 def _reads_back(text: str, deck: DeckList) -> bool:
@@ -50,7 +55,7 @@ def _reads_back(text: str, deck: DeckList) -> bool:
     return reading.guess is None and deck_list_of(reading).entries == deck.entries
 
 
-def _text(deck: DeckList, headed: bool, quote_all: bool) -> str:
+def _text(deck: DeckList, headed: bool, write: Callable[[Entry], str]) -> str:
     zones: dict[Zone, list[Entry]] = {zone: [] for zone in HEADINGS}
     zones[Zone.MAIN] += deck.entries
     comments = []
@@ -60,23 +65,27 @@ def _text(deck: DeckList, headed: bool, quote_all: bool) -> str:
         else:
             zones[line.place] += line.cards
 
-    sections = {zone: "\n".join(_lines(cards, quote_all)) for zone, cards in zones.items() if cards}
+    sections = {zone: "\n".join(_lines(cards, write)) for zone, cards in zones.items() if cards}
     if headed or list(sections) != [Zone.MAIN]:
         sections = {zone: f"{HEADINGS[zone]}\n{lines}" for zone, lines in sections.items()}
     return "\n\n".join([*sections.values(), "\n".join(comments)]).strip()
 
 
-def _lines(cards: Iterable[Entry], quote_all: bool) -> list[str]:
-    lines = []
-    for is_numbered, alike in groupby(cards, key=lambda card: card.name.isdecimal() and not quote_all):
+def _lines(cards: Iterable[Entry], write: Callable[[Entry], str]) -> Iterator[str]:
+    for is_numbered, alike in groupby(cards, key=lambda card: card.name.isdecimal()):
         run = list(alike)
-        lines += numbered_lines(run) if is_numbered else [_line(card, quote_all) for card in run]
-    return lines
+        yield from numbered_lines(run) if is_numbered and write is not _quoted_line else map(write, run)
 
 
-def _line(card: Entry, quote: bool) -> str:
-    tags = "".join(f" #{tag}" for tag in card.tags)
-    plain = f"{card.copies} {card.name}{tags}"
-    if quote or read_card(plain) != CardLine((card,)):
-        return f'{card.copies} "{card.name}"{tags}'
-    return plain
+def _plain_line(card: Entry) -> str:
+    return " #".join([f"{card.copies} {card.name}", *card.tags])
+
+
+def _quoted_line(card: Entry) -> str:
+    return _plain_line(card._replace(name=f'"{card.name}"'))
+
+
+def _safe_line(card: Entry) -> str:
+    """In quotation marks only if the name would not be read back without them."""
+    plain = _plain_line(card)
+    return plain if read_card(plain) == CardLine((card,)) else _quoted_line(card)
