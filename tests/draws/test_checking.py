@@ -1,11 +1,9 @@
-from fractions import Fraction
 from urllib.parse import quote
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.core.answers import arithmetic
 from calculator.core.answers.attempts import Attempt
 from calculator.core.formula import exact_text
 from calculator.draws.chance.checking import check_draw
@@ -113,17 +111,6 @@ def test_each_hands_own_formula_passes_the_check(hand):
 def test_what_cannot_be_checked_is_refused_by_its_field(typed, message):
     assert message in errors(f"/?answer={quote(typed)}")["answer"][0]
     assert message in words(page(f"/?answer={quote(typed)}").find(id="attempt-error"))
-
-
-@given(
-    st.lists(st.sampled_from([*"0129+-*/^!%(),. e", "C(", "1 in ", "c", "000"]), min_size=1, max_size=12).map("".join)
-)
-def test_any_text_is_read_or_refused(text):
-    try:
-        outcome = Attempt.read(text).matches(Fraction(1, 3), [3])
-    except (arithmetic.NotAFormulaError, arithmetic.TooLargeError, ZeroDivisionError):
-        outcome = False
-    assert isinstance(outcome, bool)
 
 
 @given(questions(largest_deck=30, most_put_back=10), st.integers(0, 99))

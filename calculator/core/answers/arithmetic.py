@@ -1,6 +1,6 @@
 """Working out a student's formula. It is parsed, never executed, and each operation is sized up before it is done.
 
->>> evaluate("1 - C(48,5) / 52C5")
+>>> evaluate("1 - C(48,5) / 52C5").value
 Fraction(18472, 54145)
 """
 
@@ -10,24 +10,25 @@ from math import comb, lgamma, log, log10, perm
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
+from calculator.core.answers.rounded import HUNDRED, RoundedNumber
+from calculator.core.answers.spelling import plain_formula
+
 MAX_ANSWER_LENGTH = 300
 MAX_ANSWER_DIGITS = 2_000
+LARGEST_SELECTION = 10**12
 
-GROUPED = r"[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?: \d{3})+)(?![\d])"
-RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-PLAIN_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉", "0123456789" * 2)
-# Where a multiplication sign is left out, as in 4C(13,5) or (1/2)(1/3).
-SIDE_BY_SIDE = re.compile(r"(?<=[\d)!]) ?(?=[cp]? ?\()|(?<=\)) ?(?=\d)", re.IGNORECASE)
+# Marks between groups of three digits are grouping. Any other is the decimal mark.
+GROUPED = r"[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?: \d{3})+)(?![\de])"
+DECIMAL = r"\d*[.,]\d+|\d+"
+NUMBER = rf"(?:{GROUPED}|{DECIMAL})(?:e[-+]?\d{{1,4}})?(?:\.\.+)?"
 GRAMMAR = rf"""
-    ?sum: product | sum "+" product -> add | sum ("-" | "−") product -> subtract
-    ?product: power
-        | product ("*" | "×" | "·" | "x"i) power -> multiply
-        | product ("/" | "÷" | ":") power -> divide
-    ?power: atom | atom ("^" | "**") power -> raise_to
+    ?sum: product | sum "+" product -> add | sum "-" product -> subtract
+    ?product: power | product "*" power -> multiply | product "/" power -> divide
+    ?power: atom | atom "^" power -> raise_to | atom "^" "-" power -> lower_to
     ?atom: NUMBER -> number | SELECTION -> selection | "(" sum ")" | atom "!" -> factorial | atom "%" -> percent
 
-    SELECTION.2: /[cp] ?\( ?\d+ ?[,;] ?\d+ ?\)|\d+ ?(?:choose|c|p) ?\d+/i
-    NUMBER: /{GROUPED}|\d*[.,]\d+|\d+/
+    SELECTION: /[cp]\(\d+,\d+\)/
+    NUMBER: /{NUMBER}/
     %ignore " "
 """
 
@@ -40,18 +41,34 @@ class TooLargeError(ValueError):
     pass
 
 
-def read_number(text: str) -> Fraction:
-    """Marks between groups of three digits are grouping. Any other is the decimal mark."""
-    return Fraction(re.sub(r"\D", "", text) if re.fullmatch(GROUPED, text) else text.replace(",", "."))
+def digits_of(number: str) -> str:
+    """A number's digits and decimal point, without its grouping or its exponent."""
+    number = number.rstrip(".")
+    if re.fullmatch(GROUPED, number):
+        return re.sub(r"\D", "", number)
+    return number.partition("e")[0].replace(",", ".")
 
 
-def _digits(value: Fraction) -> float:
-    return log10(max(abs(value.numerator), value.denominator))
+def scale_of(number: str) -> RoundedNumber:
+    """The power of ten after a number's `e`."""
+    exponent = number.rstrip(".").partition("e")[2]
+    return RoundedNumber.exactly(Fraction(10) ** int(exponent or 0))
+
+
+def _length(number: RoundedNumber) -> float:
+    """The digits of the longest integer that it is made of."""
+    ends = (number.value, number.low, number.high)
+    return log10(max(max(abs(end.numerator), end.denominator) for end in ends))
 
 
 def _within_the_limit(digits: float) -> None:
     if digits > MAX_ANSWER_DIGITS:
         raise TooLargeError
+
+
+def _checked(number: RoundedNumber) -> RoundedNumber:
+    _within_the_limit(_length(number))
+    return number
 
 
 def _whole(value: Fraction, most: int) -> int:
@@ -62,56 +79,58 @@ def _whole(value: Fraction, most: int) -> int:
     return value.numerator
 
 
-def _checked(value: Fraction) -> Fraction:
-    _within_the_limit(_digits(value))
-    return value
-
-
 @v_args(inline=True)
-class _Evaluator(Transformer[Token, Fraction]):
-    def number(self, text: Token) -> Fraction:
-        return read_number(text)
+class _Evaluator(Transformer[Token, RoundedNumber]):
+    def number(self, text: Token) -> RoundedNumber:
+        """In a formula, only a decimal can be a rounding."""
+        digits = digits_of(text)
+        if "." not in digits:
+            return RoundedNumber.exactly(int(digits)) * scale_of(text)
+        return RoundedNumber.written(digits, cut_short=text.endswith("..")) * scale_of(text)
 
-    def selection(self, text: Token) -> Fraction:
-        n, k = (_whole(Fraction(digits), 10**12) for digits in re.findall(r"\d+", text))
-        ordered = "p" in text.lower()
+    def selection(self, text: Token) -> RoundedNumber:
+        n, k = (_whole(Fraction(digits), LARGEST_SELECTION) for digits in re.findall(r"\d+", text))
+        ordered = text.startswith("p")
         if k <= n:
-            _within_the_limit((lgamma(n + 1) - lgamma(n - k + 1) - (0 if ordered else lgamma(k + 1))) / log(10))
-        return Fraction((perm if ordered else comb)(n, k))
+            log_orders = 0 if ordered else lgamma(k + 1)
+            _within_the_limit((lgamma(n + 1) - lgamma(n - k + 1) - log_orders) / log(10))
+        return RoundedNumber.exactly(perm(n, k) if ordered else comb(n, k))
 
-    def factorial(self, value: Fraction) -> Fraction:
-        return _checked(Fraction(perm(_whole(value, MAX_ANSWER_DIGITS))))
+    def factorial(self, number: RoundedNumber) -> RoundedNumber:
+        return _checked(RoundedNumber.exactly(perm(_whole(number.value, MAX_ANSWER_DIGITS))))
 
-    def raise_to(self, base: Fraction, exponent: Fraction) -> Fraction:
-        times = _whole(exponent, 10 * MAX_ANSWER_DIGITS)
-        _within_the_limit(_digits(base) * times)
+    def raise_to(self, base: RoundedNumber, exponent: RoundedNumber) -> RoundedNumber:
+        times = _whole(exponent.value, 10 * MAX_ANSWER_DIGITS)
+        _within_the_limit(_length(base) * times)
         return base**times
 
-    def percent(self, value: Fraction) -> Fraction:
-        return _checked(value / 100)
+    def lower_to(self, base: RoundedNumber, exponent: RoundedNumber) -> RoundedNumber:
+        return self.raise_to(base**-1, exponent)
 
-    def add(self, left: Fraction, right: Fraction) -> Fraction:
+    def percent(self, number: RoundedNumber) -> RoundedNumber:
+        return _checked(number / HUNDRED)
+
+    def add(self, left: RoundedNumber, right: RoundedNumber) -> RoundedNumber:
         return _checked(left + right)
 
-    def subtract(self, left: Fraction, right: Fraction) -> Fraction:
+    def subtract(self, left: RoundedNumber, right: RoundedNumber) -> RoundedNumber:
         return _checked(left - right)
 
-    def multiply(self, left: Fraction, right: Fraction) -> Fraction:
+    def multiply(self, left: RoundedNumber, right: RoundedNumber) -> RoundedNumber:
         return _checked(left * right)
 
-    def divide(self, left: Fraction, right: Fraction) -> Fraction:
+    def divide(self, left: RoundedNumber, right: RoundedNumber) -> RoundedNumber:
         return _checked(left / right)
 
 
 PARSER = Lark(GRAMMAR, parser="lalr", start="sum", transformer=_Evaluator())
 
 
-def evaluate(text: str) -> Fraction:
+def evaluate(text: str) -> RoundedNumber:
     """Raises NotAFormulaError, TooLargeError or ZeroDivisionError."""
-    text = RAISED.sub(lambda found: f"^{found[0]}", text).translate(PLAIN_DIGITS)
     try:
-        value = PARSER.parse(SIDE_BY_SIDE.sub("*", text))
+        result = PARSER.parse(plain_formula(text))
     except UnexpectedInput:
         raise NotAFormulaError from None
-    assert isinstance(value, Fraction)
-    return value
+    assert isinstance(result, RoundedNumber)
+    return result

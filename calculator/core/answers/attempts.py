@@ -1,79 +1,87 @@
-"""A student's answer, and whether it is a given chance.
+"""A student's answer, as it stands in an exercise book: perhaps a name for it, then one or more claims with equals
+signs between them. It matches a chance only if all of its claims do.
 
->>> Attempt.read("1 in 21").matches(Fraction(198, 4165), totals=[])
+>>> Attempt.read("P(X ≥ 2) = 1 - 0.2857 = 5/7 (about 0.7)").matches(Fraction(5, 7), totals=[])
 True
+>>> Attempt.read("5/7 = 0.8").matches(Fraction(5, 7), totals=[])
+False
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
-from calculator.core.answers.arithmetic import GROUPED, MAX_ANSWER_LENGTH, TooLargeError, evaluate
+from calculator.core.answers.arithmetic import MAX_ANSWER_LENGTH, NotAFormulaError, TooLargeError
+from calculator.core.answers.claims import Claim, read_claim
 
-FEWEST_FIGURES = 2
-
-NUMBER = rf"{GROUPED}|\d*[.,]\d+|\d+"
-ODDS = re.compile(r"(\d+(?:[.,]\d+)?) to 1(?: against)?")
-ROUNDED = re.compile(
-    rf"(?P<one_in>1 (?:in|out of|dari|banding) )?(?P<number>{NUMBER})(?:e(?P<power>-?\d{{1,4}}))? ?(?P<percent>%)?"
+# Such as P(X = 2), n(A) or P(2). P(52,5) is a count of permutations.
+NAMED_QUANTITY = re.compile(r"\b(?:p|pr|prob|n) ?[(\[](?:(?:[^()\[\]]|\([^()]*\))*[a-z<>=≤≥][^()\[\]]*|\d+)[)\]]")
+QUANTITY = "quantity"  # stands in for one of those
+NAME = (
+    r"(?:(?:so|jadi),? )?(?:(?:the|my) )?"
+    rf"(?:{QUANTITY}|answer|ans|chance|probability|prob|odds|it|jawaban|jawab|peluang|hasil|p|x)(?:nya)?"
 )
-
-
-class Reading(NamedTuple):
-    """A number as it may have been meant, give or take its rounding."""
-
-    value: Fraction
-    slack: Fraction = Fraction(0)
-    one_in: bool = False
-
-    def matches(self, chance: Fraction) -> bool:
-        if self.one_in:
-            return chance > 0 and abs(1 / chance - self.value) <= self.slack
-        return abs(chance - self.value) <= self.slack
+OPENING = re.compile(rf"^{NAME}(?: ?:| is| are| adalah| ialah| (?=\d))")
+ROUGHLY = re.compile(r"^(?:about|approximately|approx\.?|roughly|around|exactly|sekitar|kira-kira|tepat|±) ?")
+UNIT = re.compile(r"(?<!no) (?:hands?|ways?|outcomes?|chance|cara|kemungkinan|kombinasi)$|(?<!\.)\.$")
+PERCENT = re.compile(r" ?(?:persen|per ?cent)\b")
+EQUALS = re.compile(r"=>|->|(?<!\()[=≈≃≅~→⇒]|,? (?:or|atau) ")
+# "5/7 (71.4%)", or the page's own "34.12% about 1 in 2.93"
+RESTATED = re.compile(r"(.+?) \(([^()]+)\)|(.+?),? ((?:about|sekitar) .+)|(.+%),? (1 (?:in|dari) .+)")
 
 
 @dataclass(frozen=True)
 class Attempt:
     text: str
-    readings: tuple[Reading, ...]
-    count: int | None  # where it could be a number of hands
-    rounded: bool = True  # a plain number, and not a formula
+    claims: Sequence[Claim]
+    # The same, but with even one figure taken as a rounding, which will do beside a claim that has more.
+    rough_claims: Sequence[Claim]
 
     @classmethod
     def read(cls, text: str) -> "Attempt":
-        """Raises what `evaluate` does."""
+        """Raises NotAFormulaError, TooLargeError or ZeroDivisionError."""
         if len(text) > MAX_ANSWER_LENGTH:
             raise TooLargeError
-        # Of "a/b = 0.3", the side that is not yet rounded.
-        plain = re.split("[=≈]", text.lower().lstrip("=≈~ "))[0].strip()
-        plain = re.sub(" ?(persen|percent)$", "%", plain)
-        if odds := ODDS.fullmatch(plain):
-            failures = _rounded(odds[1].replace(",", "" if re.fullmatch(GROUPED, odds[1]) else "."), Fraction(1), True)
-            return cls(text, (failures._replace(value=failures.value + 1),), None)
-        found = ROUNDED.fullmatch(plain)
-        if not found:
-            value = evaluate(plain)
-            return cls(text, (Reading(value),), value.numerator if value.denominator == 1 else None, rounded=False)
-        number, one_in = found["number"], bool(found["one_in"])
-        scale = Fraction(10) ** int(found["power"] or 0) / (100 if found["percent"] else 1)
-        # "34.116" is a decimal in one language and a whole number in the other, so both are tried.
-        spellings = [re.sub(r"\D", "", number)] if number.isdecimal() or re.fullmatch(GROUPED, number) else []
-        is_count = bool(spellings) and scale == 1 and not one_in and not found["percent"]
-        count = int(spellings[0]) if is_count else None
-        if re.fullmatch(r"\d*[.,]\d+", number):
-            spellings.append(number.replace(",", "."))
-        return cls(text, tuple(_rounded(spelling, scale, one_in) for spelling in spellings), count)
+        statements = [statement for side in _sides(text) for statement in _statements(side)]
+        claims = [read_claim(statement) for statement in statements]
+        return cls(text, claims, [read_claim(statement, fewest_figures=1) for statement in statements])
 
     def matches(self, chance: Fraction, totals: Sequence[int]) -> bool:
         """`totals` are the numbers of outcomes that a count may be out of."""
-        if self.count is not None and any(self.count == chance * total for total in totals):
-            return True
-        return any(reading.matches(chance) for reading in self.readings)
+        agree = all(claim.matches(chance, totals) for claim in self.rough_claims)
+        return agree and self.partly_matches(chance, totals)
+
+    def partly_matches(self, chance: Fraction, totals: Sequence[int]) -> bool:
+        return any(claim.matches(chance, totals) for claim in self.claims)
 
 
-def _rounded(number: str, scale: Fraction, one_in: bool) -> Reading:
-    figures, decimals = len(number.replace(".", "").lstrip("0")), len(number.partition(".")[2])
-    slack = scale / 10**decimals / 2 if figures >= FEWEST_FIGURES else Fraction(0)
-    return Reading(Fraction(number) * scale, slack, one_in)
+def _sides(text: str) -> list[str]:
+    """The text between the equals signs, without the sides that only name the answer."""
+    text = PERCENT.sub("%", text.lower().replace("…", "..."))
+    text = OPENING.sub("", NAMED_QUANTITY.sub(QUANTITY, text)).rstrip("= ")
+    *earlier, last = (side.strip() for side in EQUALS.split(text))
+    with_values = [side for side in earlier if side and QUANTITY not in side and not re.fullmatch(NAME, side)]
+    return [*with_values, last]
+
+
+def _statements(side: str) -> list[str]:
+    """A side may say its value twice. A bracket that says something else is a factor."""
+    side = _bare(side)
+    if found := RESTATED.fullmatch(side):
+        first, second = (_bare(part) for part in found.groups() if part)
+        if first != second and _say_the_same(first, second):
+            return [first, second]
+    return [side]
+
+
+def _bare(statement: str) -> str:
+    return UNIT.sub("", ROUGHLY.sub("", statement.lstrip("≈~= ")))
+
+
+def _say_the_same(first: str, second: str) -> bool:
+    try:
+        one, other = read_claim(first, fewest_figures=1), read_claim(second, fewest_figures=1)
+    except NotAFormulaError:
+        return False
+    return any(a.low <= b.high and b.low <= a.high for a in one.readings for b in other.readings)

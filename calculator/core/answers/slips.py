@@ -3,7 +3,7 @@ against the right chance first and then against each of those.
 
 >>> two_aces = Chance(6, 1326)
 >>> put_back = Mistake(Slip.WITH_REPLACEMENT, Number(4) / 52 * (Number(4) / 52))
->>> judge(Attempt.read("1/169"), two_aces, [put_back, complement(two_aces)]).mistake.slip
+>>> judge(Attempt.read("1/169"), two_aces, [put_back, complement(two_aces)], totals=[1326]).mistake.slip
 <Slip.WITH_REPLACEMENT: 'with-replacement'>
 """
 
@@ -14,6 +14,7 @@ from fractions import Fraction
 from math import factorial
 
 from calculator.core.answers.attempts import Attempt
+from calculator.core.answers.claims import Claim
 from calculator.core.chance import Chance
 from calculator.core.formula import Formula, Number
 
@@ -44,25 +45,43 @@ class Mistake:
     formula: Formula  # the chance that it gives
     times: Fraction = Fraction(1)  # how much too large an ordering slip is
 
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.formula.value)
+
 
 @dataclass(frozen=True)
 class Verdict:
     correct: bool
     mistake: Mistake | None = None
     too_rough: bool = False  # right to the digits given, but so is the result of a slip
+    partly_right: bool = False  # one side of an equals sign is right, and another is not
 
 
-def judge(attempt: Attempt, chance: Chance, mistakes: Iterable[Mistake], totals: Sequence[int] = ()) -> Verdict:
-    """The first of the mistakes that fits is named, and the rest are never worked out.
+def judge(attempt: Attempt, chance: Chance, mistakes: Iterable[Mistake], totals: Sequence[int]) -> Verdict:
+    """The first of the mistakes that fits is named. An answer may be a count of outcomes, out of one of `totals`."""
+    exact = chance.fraction
+    wrong = (mistake for mistake in mistakes if mistake.value != exact)
+    if not attempt.matches(exact, totals):
+        fitting = next((mistake for mistake in wrong if attempt.partly_matches(mistake.value, totals)), None)
+        if fitting:
+            return Verdict(correct=False, mistake=fitting)
+        return Verdict(correct=False, partly_right=attempt.partly_matches(exact, totals))
+    if any(claim.is_exact for claim in attempt.claims):
+        return Verdict(correct=True)
 
-    An answer may be a count of outcomes, out of the chance's own total or one of `totals`.
-    """
-    totals = [chance.total, *totals]
-    wrong = (mistake for mistake in mistakes if mistake.formula.value != chance.fraction)
-    fitting = (mistake for mistake in wrong if attempt.matches(Fraction(mistake.formula.value), totals))
-    if attempt.matches(chance.fraction, totals):
-        return Verdict(correct=True, too_rough=attempt.rounded and any(fitting))
-    return Verdict(correct=False, mistake=next(fitting, None))
+    also_fitting = [mistake for mistake in wrong if attempt.matches(mistake.value, totals)]
+    for mistake in also_fitting:
+        if any(_spells_out(claim, mistake) for claim in attempt.claims):
+            return Verdict(correct=False, mistake=mistake)
+    return Verdict(correct=True, too_rough=bool(also_fitting))
+
+
+def _spells_out(claim: Claim, mistake: Mistake) -> bool:
+    """Whether a formula is the slip's own, though its rounding leaves room for the right answer too."""
+    if claim.has_rounded_power and mistake.slip is Slip.WITH_REPLACEMENT:
+        return True
+    return claim.is_formula and claim.readings[0].value == mistake.value
 
 
 def complement(chance: Chance) -> Mistake:

@@ -69,11 +69,11 @@ def _ordered(mistake: Mistake) -> str:
     if mistake.times > 1:
         text = _(
             "Your answer is {orders} times too large, which is a number of orders. If you chose things one after "
-            "another, each hand was counted once for every order. Choose them together instead."
+            "another, each selection was counted once for every order. Choose them together instead."
         )
     else:
         text = _(
             "Your answer is {orders} times too small, which is a number of orders. You may have followed just one "
-            "order, or divided by the orders where they make different hands."
+            "order, or divided by the orders where they make different outcomes."
         )
     return text.format(orders=numbers.fraction(max(mistake.times, 1 / mistake.times)))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from importlib import import_module
+from itertools import tee
 from typing import Any, cast
 
 from django.utils.translation import gettext as _
@@ -15,6 +16,8 @@ from calculator.web import numbers
 from calculator.web.checking.diagnoses import Diagnosis, Rows, usual_diagnosis
 from calculator.web.data import Json
 from calculator.web.steps import Step, as_percent
+
+CLOSE = Fraction(1, 20)
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,7 @@ class Feedback:
     def steps(self) -> list[Step]:
         if not (mistake := self.verdict.mistake):
             return []
-        value = mistake.formula.value
-        ending = as_percent(Chance(value.numerator, value.denominator)) if value <= 1 else ""
+        ending = as_percent(Chance.of(mistake.value)) if 0 <= mistake.value <= 1 else ""
         return [Step(_("What that slip gives"), "", mistake.formula, ending=ending)]
 
     def json(self) -> Json:
@@ -49,10 +51,17 @@ def check(
     diagnose: Callable[[Mistake], Diagnosis] = usual_diagnosis,
     totals: Sequence[int] = (),
 ) -> Feedback:
-    """`mistakes` are the subject's own, likeliest first, and `diagnose` puts one into words. `totals` as in `judge`."""
+    """`mistakes` are the subject's own, likeliest first, and `diagnose` puts one into words.
+
+    An answer may be a count of outcomes, out of the chance's own total or one of `totals`.
+    """
+    totals = [chance.total, *totals]
+    mistakes, again = tee(mistakes)
     verdict = judge(attempt, chance, mistakes, totals)
+    if verdict.correct:
+        return Feedback(verdict, _("Right"), _praise(verdict, attempt, chance.fraction, totals))
     if verdict.mistake is None:
-        return _without_a_slip(verdict, attempt, chance)
+        return Feedback(verdict, _("Not quite"), _advice(verdict, attempt, chance.fraction, list(again)))
     diagnosis = diagnose(verdict.mistake)
     return Feedback(verdict, _("Not quite"), diagnosis.text, diagnosis.case, [row for row in diagnosis.cards if row])
 
@@ -65,18 +74,29 @@ def on_a_hand(*arguments: Any) -> Feedback:
     return cast(Feedback, import_module("calculator.poker.hands.checking").check_hand(*arguments))
 
 
-def _without_a_slip(verdict: Verdict, attempt: Attempt, chance: Chance) -> Feedback:
-    if verdict.correct:
-        text = _("That agrees with the exact answer, {fraction}.").format(fraction=numbers.fraction(chance.fraction))
-        if verdict.too_rough:
-            text += " " + _("A usual slip rounds to the same figure, so give more digits to be sure.")
-        return Feedback(verdict, _("Right"), text)
-    exact = chance.fraction
-    values = [1 / reading.value if reading.one_in and reading.value else reading.value for reading in attempt.readings]
-    if attempt.rounded and any(abs(value - exact) <= exact * Fraction(1, 20) for value in values):
-        text = _("It is close. Check your rounding: give two digits or more, and round only at the end.")
-    elif any(abs(value / 100 - exact) <= exact * Fraction(1, 100) for value in values):
-        text = _("If you meant a percentage, add the % sign.")
-    else:
-        text = _("It matches none of the usual slips. Go through the working from its first step, and compare.")
-    return Feedback(verdict, _("Not quite"), text)
+def _praise(verdict: Verdict, attempt: Attempt, exact: Fraction, totals: Sequence[int]) -> str:
+    sentences = [_("That agrees with the exact answer, {fraction}.").format(fraction=numbers.fraction(exact))]
+    if attempt.claims[-1].as_percentage(exact, totals):
+        sentences.append(_("Your number was read as a percentage, so write % after it."))
+    if verdict.too_rough:
+        sentences.append(_("A usual slip rounds to the same figure, so give more digits to be sure."))
+    return " ".join(sentences)
+
+
+def _advice(verdict: Verdict, attempt: Attempt, exact: Fraction, mistakes: Iterable[Mistake]) -> str:
+    """For a wrong answer that is no known slip."""
+    if verdict.partly_right:
+        return _("One of the values that you wrote is right, but they are not all equal. Check each step.")
+    result = attempt.claims[-1]
+    for reading in result.readings:
+        if not result.is_formula and _is_close(reading.value, exact, mistakes):
+            return _("It is close. Check your rounding: give two digits or more, and round only at the end.")
+        if "%" not in attempt.text and exact * 100 in reading:
+            return _("If you meant a percentage, add the % sign.")
+    return _("It matches none of the usual slips. Go through the working from its first step, and compare.")
+
+
+def _is_close(value: Fraction, exact: Fraction, mistakes: Iterable[Mistake]) -> bool:
+    """A figure that is nearer to what a slip gives is more likely that slip, badly rounded."""
+    miss = abs(value - exact)
+    return miss <= exact * CLOSE and all(abs(value - mistake.value) >= miss for mistake in mistakes)

@@ -27,7 +27,9 @@ class AttemptField(Parameter):
                 length=MAX_ANSWER_LENGTH, digits=whole(MAX_ANSWER_DIGITS)
             )
         except NotAFormulaError:
-            message = _("Write a number, or a formula with + - * / ^ !, brackets and C(n,k).")
+            message = _(
+                "Write a number such as 5/7, 0.714 or 71.4%, or a formula with + - * / ^ !, brackets and C(n,k)."
+            )
         raise ValidationError(message)
 
     def spell(self, value: Attempt | None) -> str:
