@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from typing import Literal
 
-from calculator.draws.engine.drawing import Mode
+from calculator.draws.engine.drawing import Draw, Mode, Wanted
+from calculator.draws.engine.needed import Search
+from calculator.draws.engine.waiting import Wait
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,13 +22,26 @@ class ChanceQuestion:
     name: str = ""
     repeats: int | None = None
 
+    @property
+    def draw(self) -> Draw:
+        return Draw(self.deck, self.targets, self.draws, self.replace)
+
+    @property
+    def wanted(self) -> Wanted:
+        return Wanted(self.mode, self.k, self.k2 or 0)
+
 
 @dataclass(frozen=True, kw_only=True)
 class WaitQuestion:
     deck: int
     targets: int
     at: int = 1
+    replace: bool = False
     name: str = ""
+
+    @property
+    def wait(self) -> Wait:
+        return Wait(self.deck, self.targets, self.at, self.replace)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,4 +54,11 @@ class NeededQuestion:
     deck: int
     targets: int | None = None
     draws: int | None = None
+    replace: bool = False
     name: str = ""
+
+    @property
+    def search(self) -> Search:
+        finds_draws = self.find == "draws"
+        given = self.targets if finds_draws else self.draws
+        return Search(self.deck, given or 0, self.k, Fraction(self.chance) / 100, finds_draws, self.replace)

@@ -7,8 +7,9 @@ from math import comb
 import pytest
 from hypothesis import given
 
-from calculator.draws.chance.walkthrough import walkthrough
+from calculator.draws.chance.walkthrough import by_counting, other_method, walkthrough
 from calculator.draws.engine.drawing import solve
+from calculator.draws.wording import UNNAMED
 from tests.draws.test_drawing import questions
 from tests.oracles import exact
 from tests.visiting import answer, get, page, words, worked_values
@@ -22,7 +23,7 @@ def test_the_first_page_is_an_answered_question():
     shown = page("/")
     for form in ("34.12%", "about 1 in 2.93", "18,472/54,145", "0.341158", "1.93 to 1 against"):
         assert form in words(shown.find(id="answer"))
-    assert shown.title.string.startswith("34.12%: at least 1 target card in 5 cards from 52")
+    assert shown.title.string.startswith("34.12%: at least 1 ace in 5 cards from 52")
     assert "34.12%" in shown.find(property="og:description")["content"]
 
 
@@ -41,14 +42,14 @@ def test_the_json_answer():
 @given(questions(largest_deck=12, most_put_back=6) | questions(largest_deck=300, most_put_back=150))
 def test_every_section_of_a_walkthrough_works_its_way_to_the_answer(question):
     solution = solve(*question)
-    for section in walkthrough(solution):
+    for section in [*walkthrough(solution), other_method(solution, UNNAMED)]:
         assert worked_values(step.json() for step in section.steps)[-1] == solution.chance.fraction
         for step in section.steps:
-            assert "{" not in step.title + step.text
+            assert "{" not in step.title + step.text + (step.equation or "")
             if step.via:
                 assert step.via.value == step.formula.value
     if solution.cases and solution.opposite_cases:
-        counts = {step.formula.value for step in walkthrough(solution)[0].steps if step.formula}
+        counts = {step.formula.value for step in by_counting(solution, UNNAMED) if step.formula}
         assert {solution.chance.favourable, solution.chance.total} <= counts
 
 
@@ -78,7 +79,7 @@ def test_one_of_anything_reads_as_one(query):
 
 
 def test_pocket_aces_are_also_followed_card_by_card():
-    assert answer("/?draws=2&mode=exactly&k=2")["steps"][-1]["formula"] == "(4/52)*(3/51)"
+    assert "(4/52)*(3/51)" in [step.get("formula") for step in answer("/?draws=2&mode=exactly&k=2")["steps"]]
 
 
 @pytest.mark.parametrize(
@@ -88,16 +89,16 @@ def test_pocket_aces_are_also_followed_card_by_card():
         ("draws=2&k=3", "cannot happen. You draw only 2 cards"),
         ("mode=more-than&k=4", "cannot happen. The deck holds only 4 target cards"),
         ("targets=0", "cannot happen. The deck holds no target cards"),
-        ("draws=0", "cannot happen. You draw no cards"),
+        ("draws=0", "cannot happen. You draw nothing"),
         ("mode=fewer-than&k=0", "cannot happen. You cannot get fewer than none"),
         (
             "draws=50&mode=at-most&k=1",
             "cannot happen. You draw 50 cards and the deck holds only 48 other cards",
         ),
-        ("targets=52&mode=exactly&replace=yes", "cannot happen. Every card in the deck is a target"),
+        ("targets=52&mode=exactly&replace=yes", "cannot happen. The deck holds nothing but target cards"),
         ("draws=49", "always happens. You draw 49 cards and the deck holds only 48 other cards"),
         ("mode=at-most&k=4", "always happens. The deck holds only 4 target cards"),
-        ("k=0", "always happens. Even a draw without a target"),
+        ("k=0", "always happens. Even a draw with no target cards"),
     ],
 )
 def test_the_impossible_and_the_certain_are_explained(query, reason):
@@ -109,7 +110,7 @@ def test_long_numbers_are_short_on_the_page_and_whole_in_json():
     found = answer(address)
     assert exact(found["probability"]["fraction"]) == Fraction(1, comb(10**12, 2000))
     assert 1 < len(found["distribution"]) < 20
-    assert max(map(len, words(page(address).find(id="answer")).split())) < 30
+    assert not re.search(r"[\d,]{30}", words(page(address).select_one("#working")))
 
 
 def test_the_chart_and_the_table_pick_out_the_wanted_numbers():
@@ -133,7 +134,8 @@ def test_the_examples_ask_what_their_names_say():
     examples = {words(link): answer(link["href"]) for link in page("/").select(".examples a")}
     assert {name: exact(found["probability"]["fraction"]) for name, found in examples.items()} == {
         "At least one ace": 1 - Fraction(comb(48, 5), comb(52, 5)),
-        "Exactly one ace": Fraction(4 * comb(48, 4), comb(52, 5)),
+        "Exactly two hearts": Fraction(comb(13, 2) * comb(39, 3), comb(52, 5)),
+        "Two to four lands": Fraction(sum(comb(24, k) * comb(36, 7 - k) for k in (2, 3, 4)), comb(60, 7)),
         "Pocket aces": Fraction(4 * 3, 52 * 51),
         "A four-of in 60 cards": 1 - Fraction(comb(56, 7), comb(60, 7)),
         "Three copies in 40": 1 - Fraction(comb(37, 5), comb(40, 5)),

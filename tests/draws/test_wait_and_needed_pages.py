@@ -1,10 +1,14 @@
+from fractions import Fraction
+
 import pytest
 
 from tests.oracles import exact
 from tests.visiting import answer, errors, get, page, words, worked_values
 
 
-@pytest.mark.parametrize("query", ["at=1", "at=10", "at=49", "targets=52", "deck=1000&at=400"])
+@pytest.mark.parametrize(
+    "query", ["at=1", "at=10", "at=49", "targets=52", "deck=1000&at=400", "replace=yes&at=70", "replace=yes"]
+)
 def test_the_working_of_a_wait_reaches_each_figure(query):
     found = answer(f"/wait/?{query}")
     figures = [found["probability"]["fraction"], found["by"]["fraction"], found["mean"]]
@@ -12,7 +16,7 @@ def test_the_working_of_a_wait_reaches_each_figure(query):
 
 
 @pytest.mark.parametrize(
-    ("query", "reason"), [("at=50", "a target comes by card number 49"), ("targets=0", "no target")]
+    ("query", "reason"), [("at=50", "the first target card comes by draw number 49"), ("targets=0", "no target")]
 )
 def test_an_impossible_wait_is_explained(query, reason):
     assert answer(f"/wait/?{query}")["probability"]["fraction"] == "0"
@@ -59,7 +63,29 @@ def test_the_ends(query, needed):
         ("/needed/?draws=53", "draws"),
         ("/needed/?find=draws&targets=53", "targets"),
         ("/needed/?deck=1000000000000&draws=1000000", "deck"),
+        ("/needed/?find=draws&deck=1000000&targets=1&replace=yes", "chance"),
+        ("/needed/?draws=1000000&replace=yes", "draws"),
     ],
 )
 def test_refusals(address, field):
     assert list(errors(address)) == [field]
+
+
+def test_the_first_six_of_a_die_is_geometric():
+    found = answer("/wait/?deck=6&targets=1&at=8&replace=yes")
+    assert exact(found["probability"]["fraction"]) == Fraction(5, 6) ** 7 / 6
+    assert (exact(found["by"]["fraction"]), found["mean"]) == (1 - Fraction(5, 6) ** 8, "6")
+    assert "geometric distribution, with p = 1/6" in words(page(found["permalink"]))
+
+
+def test_de_mere_needs_25_throws_for_a_double_six():
+    address = "/needed/?find=draws&chance=50&deck=36&targets=1&replace=yes"
+    assert answer(address)["needed"] == 25
+    in_the_calculator = page(address).select_one(".results .next-steps a")["href"]
+    assert answer(in_the_calculator)["probability"] == answer(address)["probability"]
+
+
+def test_draws_that_are_put_back_are_never_certain():
+    address = "/needed/?find=draws&chance=100&replace=yes"
+    assert answer(address)["needed"] is None
+    assert "every draw could miss" in words(page(address))

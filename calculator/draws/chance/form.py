@@ -1,52 +1,32 @@
+from dataclasses import fields
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from calculator.draws.engine.drawing import MAX_CARDS, MAX_DIGITS, Draw, Mode, Wanted
-from calculator.draws.engine.trials import MAX_TRIALS, MIN_TRIALS, most_trials
-from calculator.draws.fields import Name
+from calculator.draws.engine.drawing import MAX_CARDS, MAX_DIGITS, Draw, Mode
+from calculator.draws.engine.trials import MAX_TRIALS, MIN_TRIALS, cards_dealt, most_trials
+from calculator.draws.forms import (
+    HEAVY_DIGITS,
+    TargetsForm,
+    at_most,
+    draws_field,
+    name_field,
+    replace_field,
+    too_many_digits,
+)
+from calculator.draws.forms import too_many_draws as too_many_draws
+from calculator.draws.questions import ChanceQuestion
 from calculator.web.checking.field import AttemptField
-from calculator.web.fields import Option, WholeNumber, YesNo
-from calculator.web.forms import Question, QuestionForm
+from calculator.web.fields import Option, WholeNumber
 from calculator.web.numbers import whole
-from calculator.web.phrases import cards, target_cards
+
+# Dealing more cards than this can take a tenth of a second.
+HEAVY_DEALING = 3_000_000
 
 
-class TargetsForm(QuestionForm[Question]):
-    """A deck with one kind of target."""
-
-    deck = WholeNumber(
-        1, MAX_CARDS, initial=52, label=gettext_lazy("Deck size"), help_text=gettext_lazy("e.g. 52 cards")
-    )
-    targets = WholeNumber(
-        0, MAX_CARDS, initial=4, label=gettext_lazy("Target cards"), help_text=gettext_lazy("e.g. 4 aces")
-    )
-
-    name = Name(initial="", label=gettext_lazy("What are they called?"))
-
-    def check_targets(self) -> None:
-        deck, targets = self.cleaned_data.get("deck"), self.cleaned_data.get("targets")
-        if deck is not None and targets is not None and targets > deck:
-            message = _("A deck of {deck} cannot hold {targets}. Enter {deck} or less, or make the deck larger.")
-            self.add_error("targets", message.format(deck=whole(deck), targets=target_cards(targets)))
-
-
-def draws_field() -> WholeNumber:
-    return WholeNumber(
-        0, MAX_CARDS, initial=5, label=gettext_lazy("Cards drawn"), help_text=gettext_lazy("e.g. 5 for poker")
-    )
-
-
-def too_many_draws(draws: int, deck: int) -> str:
-    return _("You cannot draw {drawn} from a deck of {deck}.").format(drawn=cards(draws), deck=whole(deck))
-
-
-def too_many_digits(limit: int) -> str:
-    message = _("The count of outcomes would have more than {limit} digits, which is the limit for an exact answer.")
-    return message.format(limit=whole(limit))
-
-
-class DrawingForm(TargetsForm[tuple[Draw, Wanted]]):
+class ChanceForm(TargetsForm[ChanceQuestion]):
     always_spelled = ("deck", "targets", "draws", "mode", "k")
+    opening_name = "aces"
 
     draws = draws_field()
     mode = Option(
@@ -63,20 +43,24 @@ class DrawingForm(TargetsForm[tuple[Draw, Wanted]]):
     )
     k = WholeNumber(0, MAX_CARDS, initial=1, label=gettext_lazy("How many"))
     k2 = WholeNumber(0, MAX_CARDS, label=gettext_lazy("Up to"))
-    replace = YesNo(initial=False, label=gettext_lazy("Put each card back after drawing it"))
+    replace = replace_field()
+    name = name_field()
 
     answer = AttemptField()
-    repeats = WholeNumber(1, MAX_CARDS, label=gettext_lazy("Times it is done"))
-    trials = WholeNumber(MIN_TRIALS, MAX_TRIALS, label=gettext_lazy("Number of deals"))
+    repeats = WholeNumber(
+        1,
+        MAX_CARDS,
+        label=gettext_lazy("Times that the whole draw is done"),
+        help_text=gettext_lazy("For the expected frequency"),
+    )
+    trials = WholeNumber(MIN_TRIALS, MAX_TRIALS, label=gettext_lazy("Deals to simulate"))
     seed = WholeNumber(0, MAX_CARDS, initial=1, label=gettext_lazy("Seed"))
 
     def clean(self) -> None:
         self._check_range()
         self.check_targets()
         self._check_draws()
-        if not self.errors and (self.cleaned_data["trials"] or 0) > (most := most_trials(self.question()[0])):
-            message = _("This question has too many cards to deal so often. Choose {most} deals or fewer.")
-            self.add_error("trials", message.format(most=whole(most)))
+        self._check_trials()
 
     def _check_range(self) -> None:
         if self.cleaned_data.get("mode") is not Mode.BETWEEN:
@@ -91,13 +75,33 @@ class DrawingForm(TargetsForm[tuple[Draw, Wanted]]):
                 self.add_error("k2", _("The range starts at {low}, so end it at {low} or more.").format(low=whole(low)))
 
     def _check_draws(self) -> None:
-        deck, draws, replace = self.cleaned("deck", "draws", "replace") or (0, 0, False)
+        if not (sizes := self.cleaned("deck", "draws", "replace")):
+            return
+        deck, draws, replace = sizes
         if draws > deck and not replace:
-            self.add_error("draws", " ".join([too_many_draws(draws, deck), _("Draw fewer, or put each card back.")]))
-        if (sizes := self.cleaned("deck", "targets", "draws", "replace")) and Draw(*sizes).too_big:
-            self.add_error("draws", " ".join([too_many_digits(MAX_DIGITS), _("Draw fewer cards.")]))
+            could_put_back = not Draw(deck, 0, draws, replace=True).too_big
+            advice = _("Draw fewer, or put each one back.") if could_put_back else at_most(deck)
+            self.add_error("draws", f"{too_many_draws(draws, deck, self.wording)} {advice}")
+        elif (draw := self._draw()) and draw.too_big:
+            self.add_error("draws", f"{too_many_digits(MAX_DIGITS)} {at_most(draw.most_draws())}")
 
-    def question(self) -> tuple[Draw, Wanted]:
-        asked = self.cleaned_data
-        draw = Draw(asked["deck"], asked["targets"], asked["draws"], asked["replace"])
-        return draw, Wanted(asked["mode"], asked["k"], asked["k2"] or 0)
+    def _check_trials(self) -> None:
+        draw, trials = self._draw(), self.cleaned_data.get("trials")
+        if not draw or not trials or trials <= (most := most_trials(draw)):
+            return
+        if most:
+            message = _("This question has too many cards to deal so often. Choose {most} deals or fewer.")
+        else:
+            message = _("This question has too many cards to simulate. Empty this box to see the exact answer.")
+        self.add_error("trials", message.format(most=whole(most)))
+
+    def _draw(self) -> Draw | None:
+        sizes = self.cleaned("deck", "targets", "draws", "replace")
+        return Draw(*sizes) if sizes else None
+
+    def is_heavy(self) -> bool:
+        draw, trials = self.question().draw, self.cleaned_data["trials"]
+        return draw.counting.log10_total > HEAVY_DIGITS or bool(trials and cards_dealt(draw, trials) > HEAVY_DEALING)
+
+    def question(self) -> ChanceQuestion:
+        return ChanceQuestion(**{field.name: self.cleaned_data[field.name] for field in fields(ChanceQuestion)})

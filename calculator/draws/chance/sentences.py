@@ -1,15 +1,16 @@
 """The question read back, and why an event is impossible or certain."""
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from calculator.draws.engine.drawing import Draw, Mode, Solution, Wanted
+from calculator.draws.wording import UNNAMED, Wording
 from calculator.web.numbers import headline, whole
-from calculator.web.phrases import cards, other_cards, target_cards
 
 
-def wanted_phrase(wanted: Wanted) -> str:
+def wanted_phrase(wanted: Wanted, wording: Wording = UNNAMED) -> str:
     if wanted.mode is Mode.BETWEEN and wanted.k != wanted.k2:
-        return _("{low} to {targets}").format(low=whole(wanted.k), targets=target_cards(wanted.k2))
+        return _("{low} to {targets}").format(low=whole(wanted.k), targets=wording.targets(wanted.k2))
     match wanted.mode:
         case Mode.AT_LEAST:
             pattern = _("at least {targets}")
@@ -21,78 +22,110 @@ def wanted_phrase(wanted: Wanted) -> str:
             pattern = _("fewer than {targets}")
         case _:
             pattern = _("exactly {targets}")
-    return pattern.format(targets=target_cards(wanted.k))
+    return pattern.format(targets=wording.targets(wanted.k))
 
 
-def _parts(solution: Solution) -> dict[str, str]:
-    draw = solution.draw
-    return {
-        "chance": headline(solution.chance),
-        "wanted": wanted_phrase(solution.wanted),
-        "drawn": cards(draw.draws),
-        "deck": whole(draw.deck),
-        "targets": target_cards(draw.targets),
-    }
+def sentence(solution: Solution, wording: Wording = UNNAMED) -> str:
+    result = _("The chance of getting {wanted} is {chance}.")
+    wanted, chance = wanted_phrase(solution.wanted, wording), headline(solution.chance)
+    return f"{_situation(solution.draw, wording)} {result.format(wanted=wanted, chance=chance)}"
 
 
-def sentence(solution: Solution) -> str:
-    if solution.draw.replace:
-        pattern = _(
-            "Draw {drawn} from a deck of {deck} that holds {targets}, putting each card back. "
-            "The chance of {wanted} is {chance}."
-        )
+def _situation(draw: Draw, wording: Wording) -> str:
+    if wording.about_cards and draw.replace:
+        pattern = _("Draw {drawn} from a deck of {deck} that holds {targets}, putting each card back.")
+    elif wording.about_cards:
+        pattern = _("Draw {drawn} from a deck of {deck} that holds {targets}.")
+    elif draw.replace:
+        pattern = _("Draw {drawn} at random from {deck} that include {targets}, putting each one back.")
     else:
-        pattern = _("Draw {drawn} from a deck of {deck} that holds {targets}. The chance of {wanted} is {chance}.")
-    return pattern.format(**_parts(solution))
+        pattern = _("Draw {drawn} at random from {deck} that include {targets}.")
+    drawn, targets = wording.things(draw.draws), wording.targets(draw.targets)
+    return pattern.format(drawn=drawn, deck=whole(draw.deck), targets=targets)
 
 
-def title(solution: Solution) -> str:
-    if solution.draw.replace:
-        return _("{chance}: {wanted} in {drawn} from {deck}, each put back").format(**_parts(solution))
-    return _("{chance}: {wanted} in {drawn} from {deck}").format(**_parts(solution))
-
-
-def verdict(solution: Solution) -> str:
-    """Why the event is impossible or certain. Empty for any other."""
-    draw, wanted, possible = solution.draw, solution.wanted, solution.counting.possible
-    if solution.chance.impossible:
-        opening = _("This cannot happen.")
-        if wanted.mode is Mode.FEWER_THAN and wanted.k == 0:
-            return " ".join([opening, _("You cannot get fewer than none.")])
-        too_many = bool(wanted.among(range(possible.stop, max(possible.stop, wanted.k) + 2)))
-        return f"{opening} {_why_no_more(draw) if too_many else why_no_fewer(draw)}"
-    if solution.chance.certain:
-        reasons = [_("This always happens.")]
-        if not wanted.among(range(1)):
-            reasons.append(why_no_fewer(draw))
-        if wanted.mode not in (Mode.AT_LEAST, Mode.MORE_THAN):
-            reasons.append(_why_no_more(draw))
-        if len(reasons) == 1:
-            reasons.append(_("Even a draw without a target card has at least 0 of them."))
-        return " ".join(reasons)
-    return ""
-
-
-def _why_no_more(draw: Draw) -> str:
-    if draw.targets == 0:
-        return _("The deck holds no target cards.")
-    if draw.draws == 0:
-        return _("You draw no cards.")
-    if draw.replace or draw.draws < draw.targets:
-        return _("You draw only {drawn}, so you cannot get more than {targets}.").format(
-            drawn=cards(draw.draws), targets=target_cards(draw.draws)
-        )
-    return _("The deck holds only {targets}, so you cannot get more than that.").format(
-        targets=target_cards(draw.targets)
+def title(solution: Solution, wording: Wording) -> str:
+    draw = solution.draw
+    if draw.replace:
+        pattern = _("{chance}: {wanted} in {drawn} from {deck}, each put back")
+    else:
+        pattern = _("{chance}: {wanted} in {drawn} from {deck}")
+    return pattern.format(
+        chance=headline(solution.chance),
+        wanted=wanted_phrase(solution.wanted, wording),
+        drawn=wording.things(draw.draws),
+        deck=whole(draw.deck),
     )
 
 
-def why_no_fewer(draw: Draw) -> str:
-    others = draw.deck - draw.targets
-    if others == 0:
-        return _("Every card in the deck is a target card, so you always get {targets}.").format(
-            targets=target_cards(draw.draws)
-        )
-    return _("You draw {drawn} and the deck holds only {others}, so you always get at least {targets}.").format(
-        drawn=cards(draw.draws), others=other_cards(others), targets=target_cards(draw.draws - others)
+def chart_caption(wording: Wording) -> str:
+    return _("The chance of each number of {name}.").format(name=wording.plural)
+
+
+def window_note(solution: Solution, wording: Wording) -> str:
+    """Where the table leaves some outcomes out."""
+    rows, possible = solution.rows, solution.counting.possible
+    if len(rows) == len(possible):
+        return ""
+    return _("You can get from {fewest} to {most}. The table shows {first} to {last}, around the mean.").format(
+        fewest=whole(possible[0]),
+        most=wording.targets(possible[-1]),
+        first=whole(rows[0].hits),
+        last=whole(rows[-1].hits),
+    )
+
+
+def verdict(solution: Solution, wording: Wording) -> str:
+    """Why the event is impossible or certain. Empty for any other."""
+    if solution.chance.impossible:
+        return " ".join([_("This cannot happen."), _why_impossible(solution, wording)])
+    if solution.chance.certain:
+        return " ".join([_("This always happens."), *_why_certain(solution, wording)])
+    return ""
+
+
+def _why_impossible(solution: Solution, wording: Wording) -> str:
+    wanted, possible = solution.wanted, solution.counting.possible
+    if wanted.mode is Mode.FEWER_THAN and wanted.k == 0:
+        return _("You cannot get fewer than none.")
+    too_many = range(possible.stop, max(possible.stop, wanted.k) + 2)
+    if wanted.among(too_many):
+        return _why_no_more(solution.draw, wording)
+    return why_no_fewer(solution.draw, wording)
+
+
+def _why_certain(solution: Solution, wording: Wording) -> list[str]:
+    wanted, reasons = solution.wanted, []
+    if not wanted.among(range(1)):
+        reasons.append(why_no_fewer(solution.draw, wording))
+    if wanted.mode not in (Mode.AT_LEAST, Mode.MORE_THAN):
+        reasons.append(_why_no_more(solution.draw, wording))
+    return reasons or [_("Even a draw with no {name} has at least 0 of them.").format(name=wording.plural)]
+
+
+def none_there(wording: Wording) -> str:
+    return capfirst(_("{source} holds no {name}.").format(source=wording.source, name=wording.plural))
+
+
+def _why_no_more(draw: Draw, wording: Wording) -> str:
+    if draw.targets == 0:
+        return none_there(wording)
+    if draw.draws == 0:
+        return _("You draw nothing.")
+    if draw.replace or draw.draws < draw.targets:
+        text = _("You draw only {drawn}, so you cannot get more than {targets}.")
+        return text.format(drawn=wording.things(draw.draws), targets=wording.targets(draw.draws))
+    text = _("{source} holds only {targets}, so you cannot get more than that.")
+    return capfirst(text.format(source=wording.source, targets=wording.targets(draw.targets)))
+
+
+def why_no_fewer(draw: Draw, wording: Wording) -> str:
+    if draw.others == 0:
+        text = _("{source} holds nothing but {name}, so you always get {targets}.")
+        return capfirst(text.format(source=wording.source, name=wording.plural, targets=wording.targets(draw.draws)))
+    return _("You draw {drawn} and {source} holds only {others}, so you always get at least {targets}.").format(
+        drawn=wording.things(draw.draws),
+        source=wording.source,
+        others=wording.others(draw.others),
+        targets=wording.targets(draw.draws - draw.others),
     )

@@ -1,4 +1,11 @@
-"""Three ways to count a draw with one kind of target, each split by the number of targets drawn."""
+"""Three ways to count a draw with one kind of target, each split by the number of targets drawn. Each count
+follows from the one before by a small ratio, so only the first needs a binomial coefficient.
+
+The hands of two cards with 0, 1 and 2 aces:
+
+>>> list(Hands(deck=52, targets=4, draws=2).counts())
+[(0, 1128), (1, 192), (2, 6)]
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -61,7 +68,7 @@ class Counting(ABC):
         return self.total.count >= too_long
 
 
-def _log10_choose(n: int, k: int) -> float:
+def log10_choose(n: int, k: int) -> float:
     return (lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1)) / log(10)
 
 
@@ -74,7 +81,7 @@ class Hands(Counting):
 
     @property
     def log10_total(self) -> float:
-        return _log10_choose(self.deck, self.draws)
+        return log10_choose(self.deck, self.draws)
 
     def ways(self, hits: int) -> Product:
         return Choose(self.targets, hits) * Choose(self.others, self.draws - hits)
@@ -92,7 +99,7 @@ class Places(Counting):
 
     @property
     def log10_total(self) -> float:
-        return _log10_choose(self.deck, self.targets)
+        return log10_choose(self.deck, self.targets)
 
     def ways(self, hits: int) -> Product:
         return Choose(self.draws, hits) * Choose(self.deck - self.draws, self.targets - hits)

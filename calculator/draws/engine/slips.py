@@ -15,10 +15,9 @@ from calculator.core.answers.arithmetic import MAX_ANSWER_DIGITS
 from calculator.core.answers.slips import MOST_ORDERED, Mistake, Slip, complement, ordering_mistakes, out_by_orders
 from calculator.core.formula import Choose, Formula, Number, product_of, sum_of
 from calculator.draws.engine.counting import Hands
-from calculator.draws.engine.drawing import MAX_ROWS, Draw, Mode, Solution, Wanted, solve
+from calculator.draws.engine.drawing import MAX_ROWS, MOST_CARD_BY_CARD, Draw, Mode, Solution, Wanted, solve
 
-# Past this many draws or cases, nobody multiplies a fraction for each card.
-MOST_CARD_BY_CARD = 20
+# Past this many cases, nobody multiplies out a fraction for each card.
 MOST_CASES_ADDED = 3
 
 
@@ -73,7 +72,7 @@ def _unreduced(solution: Solution, slip: Slip) -> Iterator[Mistake]:
     def added(cases: list[int]) -> Formula:
         return sum_of(*(_unreduced_case(solution.draw, hits, slip) for hits in cases))
 
-    opposite = [hits for run, _count in solution.opposite_cases for hits in run]
+    opposite = [hits for run in solution.opposite_cases for hits in run.hits]
     if not solution.cases or not opposite:
         return
     if len(solution.cases) <= MOST_CASES_ADDED:
@@ -85,7 +84,7 @@ def _unreduced(solution: Solution, slip: Slip) -> Iterator[Mistake]:
 
 
 def _unreduced_case(draw: Draw, hits: int, slip: Slip) -> Formula:
-    others, misses = draw.deck - draw.targets, draw.draws - hits
+    others, misses = draw.others, draw.draws - hits
     if slip is Slip.DECK_NOT_REDUCED:
         tops = [*range(draw.targets, draw.targets - hits, -1), *range(others, others - misses, -1)]
         bottoms = [draw.deck] * draw.draws

@@ -1,4 +1,11 @@
-"""Dealing a calculator question many times, to watch the frequency close in on the exact chance."""
+"""Dealing a calculator question many times, to watch the frequency close in on the exact chance. All the deals are
+made side by side, a card at a time, and only the number of targets in each is kept.
+
+>>> from calculator.draws.engine.drawing import Mode, Wanted, solve
+>>> an_ace = solve(Draw(deck=52, targets=4, draws=5), Wanted(Mode.AT_LEAST, 1))
+>>> successes(an_ace, trials=1000, seed=1)[1000]
+332
+"""
 
 import numpy as np
 
@@ -14,12 +21,21 @@ CHECKPOINTS = 60
 
 def _rounds(draw: Draw) -> tuple[int, int]:
     """How many cards to turn, and how many of the deck count. Without replacement the two can be swapped."""
-    return (draw.draws, draw.targets) if draw.replace or draw.draws <= draw.targets else (draw.targets, draw.draws)
+    if draw.replace or draw.draws <= draw.targets:
+        return draw.draws, draw.targets
+    return draw.targets, draw.draws
+
+
+def cards_dealt(draw: Draw, trials: int) -> int:
+    """The measure of a simulation's work."""
+    rounds, _marked = _rounds(draw)
+    return max(1, rounds) * max(trials, SMALLEST_ROUND)
 
 
 def most_trials(draw: Draw) -> int:
     """0 where even the fewest would be too much work."""
-    most = min(MAX_TRIALS, MAX_CARDS_DEALT // max(1, _rounds(draw)[0]))
+    rounds, _marked = _rounds(draw)
+    most = min(MAX_TRIALS, MAX_CARDS_DEALT // max(1, rounds))
     return most if most >= SMALLEST_ROUND else 0
 
 

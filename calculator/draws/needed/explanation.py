@@ -1,93 +1,149 @@
 """The fewest copies or draws for a chance, with both sides of the threshold."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from calculator.core.chance import Chance
 from calculator.core.formula import Number
 from calculator.draws.chance.sentences import wanted_phrase
 from calculator.draws.chance.walkthrough import walkthrough
 from calculator.draws.engine.drawing import Mode, Wanted, solve
-from calculator.draws.engine.needed import Needed
+from calculator.draws.engine.needed import Search
+from calculator.draws.forms import at_most, too_many_digits
+from calculator.draws.wording import Wording
 from calculator.web import numbers
-from calculator.web.phrases import cards, target_cards
+from calculator.web.answer import RefusalError
 from calculator.web.steps import Section, Step
 
 MOST_FIGURES = 16
 
 
-def goal_text(needed: Needed) -> str:
-    return numbers.approximate(needed.search.goal * 100, MOST_FIGURES) + "%"
+@dataclass(frozen=True)
+class NeededExplanation:
+    search: Search
+    fewest: int | None
+    wording: Wording
 
+    def goal(self) -> str:
+        return numbers.approximate(self.search.goal * 100, MOST_FIGURES) + "%"
 
-def amount(needed: Needed, number: int) -> str:
-    return cards(number) if needed.finds_draws else target_cards(number)
+    def result(self) -> str:
+        return _("Out of reach") if self.fewest is None else self._amount(self.fewest)
 
+    def title(self) -> str:
+        return _("{result} for a {goal} chance").format(result=self.result(), goal=self.goal())
 
-def beside_the_goal(needed: Needed, chance: Chance) -> str:
-    """A percentage with digits enough to show which side of the goal it is on."""
-    goal = needed.search.goal
+    def sought(self) -> str:
+        """The heading of the numbers that were tried."""
+        if not self.search.finds_draws:
+            return capfirst(self.wording.plural)
+        return _("Cards drawn") if self.wording.about_cards else _("Number drawn")
 
-    def side(share: Fraction) -> int:
-        return (share > goal) - (share < goal)
+    def sentence(self) -> str:
+        search, wording = self.search, self.wording
+        pattern = self._out_of_reach() if self.fewest is None else self._reached()
+        if search.replace:
+            pattern += " " + _("Each one is put back after it is drawn.")
+        return pattern.format(
+            goal=self.goal(),
+            wanted=wanted_phrase(self._wanted, wording),
+            deck=numbers.whole(search.deck),
+            given=wording.targets(search.given) if search.finds_draws else wording.things(search.given),
+            amount=self._amount(self.fewest or 0),
+            name=wording.plural,
+            source=wording.source,
+        )
 
-    for figures in range(4, MOST_FIGURES):
-        if side(Fraction(numbers.rounded_percent(chance, figures).positional) / 100) == side(chance.fraction):
-            break
-    return numbers.percent(chance, figures)
+    def _out_of_reach(self) -> str:
+        if self.search.has_no_end and self.search.given:
+            return _("No number of draws makes {wanted} certain, because every draw could miss.")
+        if self.search.finds_draws:
+            return _("No number of draws gives {wanted}, because {source} holds only {given}.")
+        return _("No number of {name} gives {wanted}, because you draw only {given}.")
 
+    def _reached(self) -> str:
+        if self.search.finds_draws and self.wording.about_cards:
+            return _("For a {goal} chance of {wanted} from a deck of {deck} that holds {given}, draw {amount}.")
+        if self.search.finds_draws:
+            return _("For a {goal} chance of {wanted} from {deck} that include {given}, you need {amount}.")
+        if self.wording.about_cards:
+            return _("For a {goal} chance of {wanted} when you draw {given}, a deck of {deck} needs {amount}.")
+        return _("For a {goal} chance of {wanted} when you draw {given}, the {deck} must include {amount}.")
 
-def _wanted(needed: Needed) -> Wanted:
-    return Wanted(Mode.AT_LEAST, needed.search.k)
+    def threshold(self) -> str:
+        """What the answer gives, and what one fewer does."""
+        return " ".join(step.text for step in self._both_sides())
 
+    def beside_the_goal(self, chance: Chance) -> str:
+        """A percentage with digits enough to show which side of the goal it is on."""
+        goal = Chance.of(self.search.goal)
+        for figures in range(4, MOST_FIGURES):
+            percent = numbers.rounded_percent(chance, figures)
+            shown = Chance.of(Fraction(percent.mantissa) * Fraction(10) ** percent.exponent / 100)
+            if (shown < goal, shown > goal) == (chance < goal, chance > goal):
+                break
+        return numbers.percent(chance, figures)
 
-def sentence(needed: Needed) -> str:
-    search = needed.search
-    parts = {"goal": goal_text(needed), "wanted": wanted_phrase(_wanted(needed)), "deck": numbers.whole(search.deck)}
-    parts["given"] = target_cards(search.given) if needed.finds_draws else cards(search.given)
-    if needed.fewest is None and needed.finds_draws:
-        text = _("No number of draws gives {wanted}, because the deck holds only {given}.")
-    elif needed.fewest is None:
-        text = _("No number of copies gives {wanted}, because you draw only {given}.")
-    elif needed.finds_draws:
-        text = _("For a {goal} chance of {wanted} from a deck of {deck} that holds {given}, draw {amount}.")
-    else:
-        text = _("For a {goal} chance of {wanted} when you draw {given}, a deck of {deck} needs {amount}.")
-    return text.format(amount=amount(needed, needed.fewest or 0), **parts)
+    def working(self) -> list[Section]:
+        heading = _("How it is worked out")
+        if self.fewest is None:
+            return [Section(heading, [Step(_("See what is possible"), self.sentence())])]
+        text = _(
+            "One more never lowers the chance, so look for the place where it crosses the goal. "
+            "Compare exact fractions, not rounded ones."
+        )
+        count = walkthrough(solve(self.search.draw(self.fewest), self._wanted), self.wording)[0]
+        return [
+            Section(heading, [Step(_("Find the crossing"), text), *self._both_sides()]),
+            Section(_("The chance with {amount}").format(amount=self._amount(self.fewest)), count.steps),
+        ]
 
-
-def threshold(needed: Needed) -> list[str]:
-    """What the answer gives, and what one fewer does."""
-    if needed.fewest is None:
-        return []
-
-    def about(number: int, text: str) -> str:
-        chance = beside_the_goal(needed, needed.search.chance(number))
-        return text.format(amount=amount(needed, number), chance=chance, goal=goal_text(needed))
-
-    lines = [about(needed.fewest, _("With {amount} the chance is {chance}, which reaches {goal}."))]
-    if needed.fewest:
-        percent = needed.search.goal * 100
-        last_place = next(Fraction(1, 10**places) for places in range(MOST_FIGURES) if percent * 10**places % 1 == 0)
-        if percent - 100 * needed.search.chance(needed.fewest - 1).fraction <= last_place / 2:
-            text = _("With {amount} it is {chance}, which rounds to {goal} but misses it.")
+    def _both_sides(self) -> list[Step]:
+        if self.fewest is None:
+            return []
+        enough = _("With {amount} the chance is {chance}, which reaches {goal}.")
+        steps = [self._side(_("Enough"), enough, self.fewest)]
+        if self.fewest == 0:
+            return steps
+        if self._rounds_to_the_goal(self.search.chance(self.fewest - 1)):
+            short = _("With {amount} it is {chance}, which rounds to {goal} but misses it.")
         else:
-            text = _("With {amount} it is {chance}, which falls short.")
-        lines.append(about(needed.fewest - 1, text))
-    return lines
+            short = _("With {amount} it is {chance}, which falls short.")
+        return [*steps, self._side(_("One fewer"), short, self.fewest - 1)]
+
+    def _side(self, title: str, pattern: str, number: int) -> Step:
+        chance = self.search.chance(number)
+        text = pattern.format(amount=self._amount(number), chance=self.beside_the_goal(chance), goal=self.goal())
+        return Step(title, text, Number(chance.fraction))
+
+    def _rounds_to_the_goal(self, chance: Chance) -> bool:
+        """At the number of decimals that the goal was given in."""
+        percent, last_place = self.search.goal * 100, Fraction(1)
+        while percent % last_place:
+            last_place /= 10
+        return chance >= Chance.of((percent - last_place / 2) / 100)
+
+    @property
+    def _wanted(self) -> Wanted:
+        return Wanted(Mode.AT_LEAST, self.search.k)
+
+    def _amount(self, number: int) -> str:
+        if not self.search.finds_draws:
+            return self.wording.targets(number)
+        if self.wording.about_cards:
+            return self.wording.things(number)
+        return ngettext("{number} draw", "{number} draws", number).format(number=numbers.whole(number))
 
 
-def working(needed: Needed) -> list[Section]:
-    if needed.fewest is None:
-        return [Section(_("How it is worked out"), [Step(_("See what is possible"), sentence(needed))])]
-    text = _(
-        "One more never lowers the chance, so look for the place where it crosses the goal. "
-        "Compare exact fractions, not rounded ones."
-    )
-    steps = [Step(_("Find the crossing"), text)]
-    for less, (title, line) in enumerate(zip((_("Enough"), _("One fewer")), threshold(needed), strict=False)):
-        steps.append(Step(title, line, Number(needed.search.chance(needed.fewest - less).fraction)))
-    count = walkthrough(solve(needed.draw(needed.fewest), _wanted(needed)))[0]
-    heading = _("The count with {amount}").format(amount=amount(needed, needed.fewest))
-    return [Section(_("How it is worked out"), steps), Section(heading, count.steps)]
+def too_long(search: Search) -> RefusalError:
+    """The refusal of a search that meets a count past the limit, by a field that can mend it."""
+    reason = too_many_digits(search.digit_limit)
+    if search.replace and not search.finds_draws:
+        return RefusalError("draws", f"{reason} {at_most(search.draw(0).most_draws(search.digit_limit))}")
+    if search.replace:
+        return RefusalError("chance", " ".join([reason, _("Ask for a lower chance, or for fewer of them.")]))
+    return RefusalError("deck", " ".join([reason, _("Use smaller numbers.")]))

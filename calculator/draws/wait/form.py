@@ -1,25 +1,41 @@
+"""Reads the query string into a WaitQuestion. It checks, and counts nothing."""
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from calculator.draws.chance.form import TargetsForm, too_many_digits
-from calculator.draws.engine.drawing import MAX_CARDS, MAX_DIGITS
-from calculator.draws.engine.waiting import Wait
+from calculator.draws.engine.drawing import MAX_CARDS, MAX_DIGITS, Draw
+from calculator.draws.forms import HEAVY_DIGITS, TargetsForm, at_most, name_field, replace_field, too_many_digits
+from calculator.draws.questions import WaitQuestion
 from calculator.web.fields import WholeNumber
 from calculator.web.numbers import whole
 
 
-class WaitForm(TargetsForm[Wait]):
+class WaitForm(TargetsForm[WaitQuestion]):
     always_spelled = ("deck", "targets", "at")
+    opening_name = "aces"
 
     at = WholeNumber(1, MAX_CARDS, initial=1, label=gettext_lazy("Card number"), help_text=gettext_lazy("1 is the top"))
+    replace = replace_field()
+    name = name_field()
 
     def clean(self) -> None:
         self.check_targets()
-        deck, at = self.cleaned("deck", "at") or (0, 0)
-        if at > deck:
-            self.add_error("at", _("The last card is number {deck}. Enter {deck} or less.").format(deck=whole(deck)))
-        if not self.errors and self.question().too_big:
-            self.add_error("at", " ".join([too_many_digits(MAX_DIGITS), _("Choose an earlier card.")]))
+        if self.errors:
+            return
+        draw = self._draw()
+        if draw.draws > draw.deck and not draw.replace:
+            message = _("The last one is number {deck}.").format(deck=whole(draw.deck))
+            self.add_error("at", f"{message} {at_most(draw.deck)}")
+        elif draw.too_big:
+            self.add_error("at", f"{too_many_digits(MAX_DIGITS)} {at_most(draw.most_draws())}")
 
-    def question(self) -> Wait:
-        return Wait(*map(self.cleaned_data.__getitem__, ("deck", "targets", "at")))
+    def question(self) -> WaitQuestion:
+        return WaitQuestion(**self.cleaned_data)
+
+    def is_heavy(self) -> bool:
+        return self._draw().counting.log10_total > HEAVY_DIGITS
+
+    def _draw(self) -> Draw:
+        """All the cards up to the one asked about."""
+        wait = self.question().wait
+        return wait.first(wait.at)
