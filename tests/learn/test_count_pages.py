@@ -12,7 +12,7 @@ from calculator.learn.engine.letter_patterns import LetterPattern
 from calculator.learn.engine.listing import combinations_from
 from calculator.poker.engine.rules import Hand, Rules
 from tests.poker.oracle import deal_every_hand, deck_of
-from tests.visiting import answer, errors, page, words, worked_values
+from tests.visiting import answer, errors, get, page, words, worked_values
 
 
 @settings(max_examples=40)
@@ -95,3 +95,19 @@ def test_the_command_deals_other_decks():
 )
 def test_refusals(address, field):
     assert list(errors(address)) == [field]
+
+
+def test_a_new_question_does_not_carry_the_old_page_number():
+    second = page("/count/combinations/?page=2")
+    assert "This is page 2 of" in words(second)
+    assert second.find(id="page")["value"] == ""
+    assert not words(page("/count/combinations/?choose=1&page=").find(id="page-note"))
+
+
+def test_each_shuffle_gets_a_seed_of_its_own_that_no_cache_keeps():
+    link = page("/id/count/shuffle/").find(id="shuffle-again")["href"]
+    replies = [get(link) for _visitor in range(5)]
+    assert {(reply.status_code, reply["Cache-Control"]) for reply in replies} == {(302, "no-store")}
+    assert len({reply["Location"] for reply in replies}) > 1
+    assert replies[0]["Location"].startswith("/id/count/shuffle/?seed=")
+    assert "fresh" not in get("/sitemap.xml").text

@@ -1,19 +1,20 @@
 """The combinations of some cards, a page at a time."""
 
+from dataclasses import dataclass, replace
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
-from calculator.core.cards import spell
-from calculator.core.formula import Choose
+from calculator.core.cards import Card, spell
+from calculator.learn.count import sentences
 from calculator.learn.count.forms import CombinationsForm
-from calculator.learn.engine.listing import PAGE_SIZE, combinations_from
+from calculator.learn.count.questions import CombinationsQuestion, WaysQuestion
+from calculator.learn.engine.listing import Listing
 from calculator.web import data
 from calculator.web.answer import Answer, Summary
-from calculator.web.links import Link, address, path_of
-from calculator.web.numbers import whole
-from calculator.web.phrases import cards
+from calculator.web.links import Link, link_to
 from calculator.web.registry import Example, Menu, Tool
-from calculator.web.steps import Step, expanded
+from calculator.web.steps import Step
 
 EXAMPLES = [
     Example(gettext_noop("Three of five spades"), "from=2s3s4s5s6s&choose=3"),
@@ -22,38 +23,43 @@ EXAMPLES = [
 ]
 
 
+@dataclass(frozen=True)
 class CombinationsAnswer(Answer):
-    def __init__(self, form: CombinationsForm) -> None:
-        listing = self.listing = form.question()
-        self.query = form.parameters()
-        start = (listing.page - 1) * PAGE_SIZE
-        self.numbered = list(enumerate(combinations_from(listing.cards, listing.choose, start, PAGE_SIZE), start + 1))
+    question: CombinationsQuestion
+    listing: Listing
+    by_number: dict[int, list[Card]]
 
     def summary(self) -> Summary:
-        listing = self.listing
-        figures = {"choose": listing.choose, "cards": cards(len(listing.cards)), "total": whole(listing.total)}
-        title = _("Ways to choose {choose} from {cards}: {total}").format(**figures)
-        page = _("This is page {page} of {pages}.").format(page=whole(listing.page), pages=whole(listing.pages))
-        return Summary(title, f"{title}. {page}", whole(listing.total))
+        return sentences.of_a_listing(self.listing)
 
     def steps(self) -> list[Step]:
-        formula = Choose(len(self.listing.cards), self.listing.choose)
-        return [Step(_("By the formula"), _("It counts the list without writing it out."), formula, expanded(formula))]
+        return [sentences.by_the_formula(self.listing)]
 
     def other_pages(self) -> list[Link]:
         page, last = self.listing.page, self.listing.pages
-        pages = [(_("First"), 1), (_("Previous"), page - 1), (_("Next"), page + 1), (_("Last"), last)]
-        path = path_of("combinations")
-        return [
-            Link(label, address(path, self.query, page=to)) for label, to in pages if to != page and 1 <= to <= last
-        ]
+        links = []
+        for label, other in [(_("First"), 1), (_("Previous"), page - 1), (_("Next"), page + 1), (_("Last"), last)]:
+            if other != page and 1 <= other <= last:
+                links.append(link_to(label, replace(self.question, page=other)))
+        return links
+
+    def onward(self) -> list[Link]:
+        in_order = WaysQuestion(n=len(self.listing.cards), r=self.listing.choose, order=True)
+        return [link_to(_("What if order matters?"), in_order)]
 
     def json(self) -> data.Json:
-        combinations = [spell(chosen) for _number, chosen in self.numbered]
+        combinations = [spell(chosen) for chosen in self.by_number.values()]
         return {"total": str(self.listing.total), "pages": str(self.listing.pages), "combinations": combinations}
 
     def table(self) -> data.Table:
-        return [["number", "cards"], *([str(number), spell(chosen)] for number, chosen in self.numbered)]
+        yield ["number", "cards"]
+        for number, chosen in self.by_number.items():
+            yield [str(number), spell(chosen)]
+
+
+def answer(form: CombinationsForm) -> CombinationsAnswer:
+    listing = form.listing()
+    return CombinationsAnswer(form.question(), listing, listing.on_the_page())
 
 
 TOOL = Tool(
@@ -66,7 +72,8 @@ TOOL = Tool(
     tab=gettext_lazy("Combinations"),
     templates="learn/combinations",
     form=CombinationsForm,
-    solve=CombinationsAnswer,
+    solve=answer,
+    questions=[CombinationsQuestion],
     examples=EXAMPLES,
     styles=["learn/count.css"],
 )

@@ -1,13 +1,16 @@
 """The count of any rank pattern."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from calculator.core.cards import Card
+from calculator.core.chance import Chance
 from calculator.learn.count import pattern_explanation as words
 from calculator.learn.count.forms import PatternForm
+from calculator.learn.count.questions import PatternQuestion
+from calculator.learn.engine.letter_patterns import LetterPattern
 from calculator.web import data, numbers
 from calculator.web.answer import Answer, Summary
 from calculator.web.registry import Example, Menu, Tool
@@ -20,23 +23,18 @@ EXAMPLE_HANDS = 3
 RATIO_FIGURES = 10
 
 
+@dataclass(frozen=True)
 class PatternAnswer(Answer):
-    def __init__(self, form: PatternForm) -> None:
-        self.pattern = form.question()
-        self.chance = self.pattern.chance
-        self.verdict = words.verdict(self.pattern)
+    pattern: LetterPattern
+    chance: Chance
+
+    @property
+    def verdict(self) -> str:
+        return words.verdict(self.pattern)
 
     def summary(self) -> Summary:
-        percent = numbers.percent(self.chance)
-        text = _(
-            "Of the {total} hands from {size} cards, {count} have the pattern {letters}, whatever their suits."
-        ).format(
-            total=numbers.whole(self.chance.total),
-            size=self.pattern.rules.size,
-            count=numbers.whole(self.chance.favourable),
-            letters=self.pattern.letters,
-        )
-        return Summary(f"{self.pattern.letters}: {numbers.in_words(self.chance)}", text, percent)
+        title = f"{self.pattern.letters}: {numbers.in_words(self.chance)}"
+        return Summary(title, words.sentence(self.pattern), numbers.percent(self.chance))
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -66,6 +64,11 @@ class PatternAnswer(Answer):
         ]
 
 
+def answer(form: PatternForm) -> PatternAnswer:
+    pattern = form.question()
+    return PatternAnswer(pattern, pattern.chance)
+
+
 TOOL = Tool(
     name="pattern",
     path="count/",
@@ -76,6 +79,7 @@ TOOL = Tool(
     tab=gettext_lazy("Patterns"),
     templates="learn/pattern",
     form=PatternForm,
-    solve=PatternAnswer,
+    solve=answer,
+    questions=[PatternQuestion],
     examples=EXAMPLES,
 )

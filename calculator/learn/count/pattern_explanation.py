@@ -7,8 +7,15 @@ from django.utils.translation import gettext as _
 from calculator.core.formula import Number
 from calculator.learn.engine.letter_patterns import LetterPattern
 from calculator.poker.engine.patterns import card_choices, rank_choices
+from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 from calculator.web.steps import Section, Step, count_all_hands, divide_and_reduce, expanded
+
+
+def sentence(pattern: LetterPattern) -> str:
+    text = _("Of the {total} hands from {size} cards, {count} have the pattern {letters}, whatever their suits.")
+    count, total = whole(pattern.chance.favourable), whole(pattern.chance.total)
+    return text.format(total=total, size=pattern.rules.size, count=count, letters=pattern.letters)
 
 
 def verdict(pattern: LetterPattern) -> str:

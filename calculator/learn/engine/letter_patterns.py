@@ -1,4 +1,5 @@
-"""Rank patterns written as letters, such as AABCD.
+"""Rank patterns written as letters, such as AABCD. Choose a rank for each letter, taking together the letters that
+come equally often, and then choose the suits of each. For one pair that is 13 × C(12,3) × C(4,2) × 4³:
 
 >>> LetterPattern("AABCD", Rules()).chance
 Chance(favourable=1098240, total=2598960)
@@ -46,6 +47,8 @@ class LetterPattern:
     def example(self, seed: str) -> list[Card]:
         """Cards in the order of the letters."""
         deck = shuffled(seed, self.rules.cards)
-        ranks = dict(zip(dict.fromkeys(self.letters), dict.fromkeys(card.rank for card in deck), strict=False))
-        piles = {letter: [card for card in deck if card.rank == rank] for letter, rank in ranks.items()}
+        letters, ranks = dict.fromkeys(self.letters), dict.fromkeys(card.rank for card in deck)
+        piles = {}
+        for letter, rank in zip(letters, ranks, strict=False):
+            piles[letter] = [card for card in deck if card.rank == rank]
         return [piles[letter].pop() for letter in self.letters]
