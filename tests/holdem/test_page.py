@@ -6,7 +6,9 @@ from urllib.parse import quote
 import pytest
 
 from calculator.core.cards import spell
+from calculator.holdem import fields
 from calculator.holdem.engine.deals import Range
+from calculator.holdem.engine.notation import read_range
 from calculator.holdem.engine.ranges import MAX_SINGLE_HANDS, grid, holes_of, spell_range
 from calculator.poker.engine.rules import Rules
 from calculator.web.forms import MAX_PERMALINK
@@ -66,6 +68,19 @@ def test_a_plus_that_adds_nothing_is_pointed_out():
     assert not page("/holdem/?hand=7c7d&hand=AKs%2B,T8s%2B").select(".note")
 
 
+def test_four_cards_read_as_two_hands_are_pointed_out():
+    note = words(page("/holdem/?hand=7c7d&hand=AsKs+QdJd").select_one(".note"))
+    assert "Player 2 holds either A♠︎" in note
+    assert "Omaha" in note
+
+
+def test_a_page_reads_each_range_once(monkeypatch):
+    texts = []
+    monkeypatch.setattr(fields, "read_range", lambda text: texts.append(text) or read_range(text))
+    assert get("/holdem/?hand=QQ%2B,AKs&hand=15%25").status_code == 200
+    assert texts == ["QQ+,AKs", "15%"]
+
+
 def test_a_refused_range_reloads_as_it_was_typed():
     refused = get("/holdem/?hand=QQ%20,AT%20", **{"HX-Request": "true"})
     assert refused["HX-Replace-Url"] == "/holdem/?hand=QQ,AT"
@@ -104,7 +119,16 @@ def test_a_simulation_is_labelled_and_repeats():
         ("hand=SA+10♥&hand=acak", "hand=AsTh&hand=random"),
         ("hand=JsJh&hand=QQ+,AJs+", "hand=JsJh&hand=QQ%2B,AJs%2B"),
         ("hand=JsJh&hand=TT+,+AQs+,%20AJo+", "hand=JsJh&hand=TT%2B,AQs%2B,AJo%2B"),
-        ("hand=JsJh&hand=QQ+" + "&hand=" * 7 + "&board=", "hand=JsJh&hand=QQ"),
+        ("plus=space&hand=JsJh&hand=QQ+" + "&hand=" * 7 + "&board=", "hand=JsJh&hand=QQ"),
+        ("hand=JsJh&hand=QQ+&hand=&hand=&board=", "hand=JsJh&hand=QQ%2B"),
+        ("hand=JsJh&hand=QQ++AQs+", "hand=JsJh&hand=QQ%2B,AQs%2B"),
+        ("hand=JsJh&hand=AhQh+", "hand=JsJh&hand=AhKh,AhQh"),
+        ("hand=JsJh&hand=KcQc-KcJc", "hand=JsJh&hand=KcQc,KcJc"),
+        ("hand=As-Kd&hand=Qs%2BQd", "hand=AsKd&hand=QsQd"),
+        ("hand=JsJh&hand=top+15%25", "hand=JsJh&hand=15%25"),
+        ("hand=JsJh&hand=5%&board=", "hand=JsJh&hand=5%25"),
+        ("game=omaha", "hand=AsAhKsKh&hand=QsQhJsJh&game=omaha"),
+        ("goal=flush", "hand=AsAh&goal=flush"),
         ("hand=JsJh&hand=QQ+AKs", "hand=JsJh&hand=QQ,AKs"),
         ("hand=JsJh&hand=QQ%20", "hand=JsJh&hand=QQ"),
         ("hand=AsKs,KsAs&hand=AhKh+AdKd", "hand=AsKs&hand=AhKh,AdKd"),
@@ -126,17 +150,38 @@ def test_spellings(query, canonical):
         ("hand=As", "hand", "Add 1 card"),
         ("hand=none", "hand", "Add 2 cards"),
         ("hand=AsKsQs", "hand", "Take away 1 card"),
-        ("hand=As+K", "hand", "“K” is not a card or a range"),
+        ("hand=As+K", "hand", "“K” is not a card"),
         ("hand=AsKs&hand=QQ,ZZ", "hand", "“ZZ” is not a card or a range"),
         ("hand=AsJk", "hand", "without jokers"),
         ("hand=2s3s&ranks=9", "hand", "not in this deck"),
         ("hand=AsKs&hand=,", "hand", "range is empty"),
         ("hand=AsAh&hand=AA&dead=Ad", "hand", "range is empty"),
         ("hand=AsKs&hand=55-22&ranks=9", "hand", "range is empty"),
-        ("hand=AA&hand=AA&dead=Ad", "hand", "cannot meet"),
+        ("hand=AA&hand=AA&dead=Ad", "hand", "Player 2: These ranges cannot all be dealt"),
+        ("hand=AA&hand=AA&board=Ad2c3h", "hand", "cannot all be dealt"),
+        ("hand=AA&hand=AA&hand=AA&opponents=3", "hand", "Player 3: These ranges cannot all be dealt"),
+        ("hand=Ax&" * 5, "hand", "need the same cards"),
         ("hand=random", "hand", "needs an opponent"),
-        ("hand=AsKs&hand=top+10%25", "hand", "percentage"),
-        ("hand=AsKs&hand=QQ&hand=2c2d", "hand", "exactly two players"),
+        ("hand=AsKs&hand=top+110%25", "hand", "one percentage up to 100"),
+        ("hand=AsKs&hand=0%25", "hand", "range is empty"),
+        ("hand=As+Ks+Qd+Jd&hand=2c2d", "hand", "choose Omaha"),
+        ("hand=AsKsQdJd", "hand", "choose Omaha"),
+        ("hand=AsKs&hand=QdQh&game=omaha", "hand", "An Omaha player has four cards. Add 2 cards"),
+        ("hand=AsKsQdQh&hand=JJ%2B&game=omaha", "hand", "Ranges are for hold’em"),
+        ("hand=AsKs&hand=QdQh&opponents=8", "opponents", "Choose 7 here"),
+        ("hand=AsKs&ranks=5&opponents=8", "opponents", "Too few cards"),
+        ("hand=AsKs&opponents=1&goal=flush", "goal", "one hand alone"),
+        ("hand=AsKs&opponents=1&by=turn", "by", "played to the river"),
+        ("hand=AsKs&board=2c3c4c5c&by=flop", "by", "already past"),
+        ("pot=100", "call", "amount to call"),
+        ("call=100", "pot", "Enter the pot"),
+        ("pot=0&call=0", "pot", "more than 0"),
+        ("pot=20&call=50", "pot", "includes the bet"),
+        ("pot=100&call=-5", "call", "0 or more"),
+        ("pot=1e3&call=5", "pot", "in digits"),
+        ("pot=0.0000001&call=0", "pot", "6 decimals"),
+        (f"pot={'9' * 5000}&call=1", "pot", "or less"),
+        ("hand=AsKs&pot=100&call=50", "pot", "Add an unknown opponent"),
         ("hand=AsKs&hand=" + "AA," * 400, "hand", "at most 1,000 characters"),
         ("hand=AsKs&" * 10, "hand", "at most 9"),
         ("hand=AsAh&hand=AdAc&ranks=5&dead=KsKhKdKcQsQhQdQcJsJhJdJc", "dead", "Too few cards"),
@@ -163,6 +208,8 @@ def test_the_longest_ranges_fit_a_permalink(step):
 
     assert len(answer(address(MAX_SINGLE_HANDS))["permalink"]) < MAX_PERMALINK - 100
     assert "hand" in errors(address(MAX_SINGLE_HANDS + 1))
+    _, hand, *_ = address(MAX_SINGLE_HANDS).split("&")
+    assert "too long for a link" in errors(f"/holdem/?{'&'.join([hand] * 9)}")["hand"][0]
 
 
 def test_the_tables_as_csv():

@@ -1,11 +1,15 @@
+from itertools import pairwise
+
 import eval7
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from calculator.core.cards import read_cards
-from calculator.holdem.engine.deals import Range, in_order
-from calculator.holdem.engine.ranges import EVERY_HAND, NotARangeError, grid, holes_of, read_range, spell_range
+from calculator.holdem.engine.deals import Deal, Range, in_order
+from calculator.holdem.engine.notation import NotARangeError, read_range
+from calculator.holdem.engine.odds import solve
+from calculator.holdem.engine.ranges import EVERY_HAND, STRONGEST_FIRST, grid, holes_of, spell_range
 from calculator.poker.engine.rules import Rules
 
 CLASSES = [kind for row in grid(Rules()) for kind in row]
@@ -16,6 +20,7 @@ RANGES = st.builds(
 )
 
 
+@pytest.mark.slow
 @given(RANGES)
 def test_a_range_is_spelled_so_that_it_and_eval7_read_it_back(hands):
     text = spell_range(hands)
@@ -42,6 +47,21 @@ def test_a_range_is_spelled_so_that_it_and_eval7_read_it_back(hands):
         ("Ah Kh, As Ks", "AsKs,AhKh"),
         ("AKhh QQ", "QQ,AhKh"),
         ("A2s-5s, K9-K7o, 44-", "44-22,A5s-A2s,K9o-K7o"),
+        ("Ah9h+", "AhKh,AhQh,AhJh,AhTh,Ah9h"),
+        ("A♥ J♥ +", "AhKh,AhQh,AhJh"),
+        ("AJhh+", "AhKh,AhQh,AhJh"),
+        ("QdAh+", "AhKd,AhQd"),
+        ("KhKd+", "AhAd,KhKd"),
+        ("KcQc-KcTc", "KcQc,KcJc,KcTc"),
+        ("7h6h - 9h8h", "9h8h,8h7h,7h6h"),
+        ("4sXs", "4s3s,4s2s"),
+        ("As-Kd, QQ", "QQ,AsKd"),
+        ("15%", "15%"),
+        ("Top 15 %", "15%"),
+        ("top10.0 percent", "10%"),
+        ("12,5% teratas", "12.5%"),
+        ("100%", "random"),
+        ("1%, 72o", "QQ+,72o"),
     ],
 )
 def test_ordinary_spellings(typed, spelled):
@@ -49,9 +69,33 @@ def test_ordinary_spellings(typed, spelled):
 
 
 @pytest.mark.parametrize(
-    "word", ["AAs", "AKs-QJo", "AKs-72s", "AA-AK", "A", "AsAs", "AsJk", "15%", "2x", "Ax+", "AK-Ax"]
+    "word",
+    [
+        *["AAs", "AKs-QJo", "AKs-72s", "AA-AK", "A", "AsAs", "AsJk", "2x", "Ax+", "AK-Ax"],
+        *["KcQc-KhTh", "KcQc-KTs", "101%", "5%-10%", "%"],
+    ],
 )
 def test_the_unreadable_word_is_named(word):
     with pytest.raises(NotARangeError) as caught:
         read_range(f"QQ+, {word}")
     assert caught.value.args == (word,)
+
+
+def test_the_strongest_hands_are_in_the_order_of_their_equity():
+    equities = [solve(Deal((min(holes_of(kind)), EVERY_HAND))).records[0].equity for kind in STRONGEST_FIRST]
+    assert sorted(STRONGEST_FIRST) == sorted(CLASSES)
+    assert all(stronger > weaker for stronger, weaker in pairwise(equities))
+
+
+@pytest.mark.parametrize(
+    ("percent", "hands", "spelled"),
+    [
+        ("0.1%", 6, "AA"),
+        ("0.46%", 12, "KK+"),
+        ("5%", 72, "77+,AJs+,AKo"),
+        ("15%", 200, "55+,A5s+,K9s+,QJs,A9o+,KJo+"),
+    ],
+)
+def test_a_percentage_takes_whole_classes_until_it_is_reached(percent, hands, spelled):
+    holes = read_range(percent).holes
+    assert (len(holes), spell_range(Range(holes))) == (hands, spelled)

@@ -1,145 +1,140 @@
-"""Two players or more: wins, ties and equity."""
+"""Two players or more: wins, ties and equity, and whether to call."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
-from django.utils.text import capfirst
-from django.utils.translation import gettext as _
-
-from calculator.core.cards import Card, spell
+from calculator.core.cards import spell
 from calculator.core.chance import Chance, Estimate
-from calculator.holdem.answers.common import DrawShown, HoldemAnswer
-from calculator.holdem.engine.deals import Hole, Range
-from calculator.holdem.engine.outs import main_draw
-from calculator.holdem.engine.ranges import EVERY_HAND, grid, holes_of
-from calculator.holdem.explanation import next_card, words
+from calculator.core.formula import exact_text
+from calculator.holdem.answers.common import HoldemAnswer
+from calculator.holdem.engine.odds import Figure, Odds
+from calculator.holdem.engine.outs import Draw, draws, main_draw
+from calculator.holdem.engine.pot_odds import Bet
+from calculator.holdem.engine.simulation import equity_by_opponents
+from calculator.holdem.explanation import next_card, showdown
+from calculator.holdem.explanation.call import CallShown, call_shown, call_summary
+from calculator.holdem.explanation.players import EndingRow, PlayerRow, RangeGrid, ending_rows, player_rows, range_grids
 from calculator.holdem.explanation.working import showdown_working
-from calculator.holdem.form import HoldemForm
-from calculator.poker import names
-from calculator.web import charts, data, estimates, numbers
+from calculator.web import data, estimates
 from calculator.web.answer import Summary
-from calculator.web.cards import symbols
-from calculator.web.links import Link, link_to_route, path_of
+from calculator.web.links import Link
 from calculator.web.steps import Section, steps_json
-
-MAX_PLAYERS_AT_A_GLANCE = 3
-
-Figure = Chance | Estimate
 
 
 @dataclass(frozen=True)
-class Player:
-    name: str
-    cards: Hole | None
-    detail: str  # the hand so far, or the range
-    win: Figure
-    tie: Figure
-    equity: Figure
-    bar: tuple[str, str]  # the lengths of the wins and of the ties
-    ahead: bool
-
-
 class ShowdownAnswer(HoldemAnswer):
+    odds: Odds
+
     template = "holdem/showdown.html"
 
-    def __init__(self, form: HoldemForm) -> None:
-        super().__init__(form)
-        self.players = [self._player(position) for position in range(len(self.seats))]
-        self.settled = not self.deal.to_come and not self.deal.has_range
-        self.lead = next_card.lead(self.odds, self.seats) if self.has_next_card else None
-
-    def _player(self, position: int) -> Player:
-        seat, record, figure = self.deal.seats[position], self.odds.records[position], self.odds.figure
-        detail = words.made_so_far(position, self.deal)
-        if isinstance(seat, Range):
-            detail = f"{words.holding(seat)} ({words.hand_count(len(self.deal.holes[position]))})"
-        return Player(
-            words.player(self.seats[position]),
-            self.deal.known.get(position),
-            capfirst(detail),
-            figure(record.wins),
-            figure(record.ties),
-            figure(*record.pots),
-            (charts.length(Chance(record.wins, record.total)), charts.length(Chance(record.ties, record.total))),
-            position in self.odds.favourites,
-        )
-
-    def summary(self) -> Summary:
-        match_up = words.match_up(self.deal)
-        if self.settled:
-            winners = self.odds.favourites
-            result = _("{players} split the pot") if len(winners) > 1 else _("{players} wins")
-            result = result.format(players=words.players([self.seats[position] for position in winners]))
-            title = _("{result} with {hand}").format(result=result, hand=words.made_so_far(winners[0], self.deal))
-            return Summary(title, f"{title}.", result)
-        equity = self.players[0].equity
-        title = _("{percent} equity: {match_up}").format(percent=estimates.percent(equity), match_up=match_up)
-        sentence = _("In the long run, {match_up} takes {percent} of the pot.")
-        glance = " · ".join(estimates.brief(player.equity) for player in self.players)
-        if len(self.players) > MAX_PLAYERS_AT_A_GLANCE:
-            glance = f"{self.players[0].name}: {estimates.brief(equity)}"
-        return Summary(title, sentence.format(match_up=match_up, percent=estimates.labelled(equity)), glance)
-
-    def ending_rows(self) -> list[tuple[str, list[Figure]]]:
-        rows = ((hand, [ending[hand] for ending in self.odds.endings]) for hand in self.odds.endings[0])
-        return [(names.name(hand), list(map(self.odds.figure, counts))) for hand, counts in rows if any(counts)]
-
-    def range_grids(self) -> list[tuple[str, list[list[tuple[str, int, int]]]]]:
-        """For each range: its cells, with how many of their hands are left and how many there are."""
-        grids = []
-        for player, seat, holes in zip(self.players, self.deal.seats, self.deal.holes, strict=True):
-            if isinstance(seat, Range) and seat != EVERY_HAND:
-                left = frozenset(holes)
-                cells = [
-                    [(str(kind), len(holes_of(kind) & left), len(holes_of(kind))) for kind in row]
-                    for row in grid(self.deal.rules)
-                ]
-                grids.append((f"{player.name}: {words.hand_count(len(holes))}", cells))
-        return grids
+    @property
+    def river(self) -> Odds:
+        return self.odds
 
     @cached_property
-    def draws_shown(self) -> list[DrawShown]:
-        strong = {position: main_draw(options, self.deal.rules) for position, options in self.draws.items()}
-        return [self.draw_shown(position, draw) for position, draw in strong.items() if draw]
+    def draws(self) -> dict[int, list[Draw]]:
+        if not self.deal.has_next_card:
+            return {}
+        return {position: draws(hole, self.deal) for position, hole in self.deal.known.items()}
 
-    def next_equities(self) -> list[list[tuple[str, str, bool]]]:
-        """By rank and suit: the card, the first player's equity after it, and whether it changes the lead."""
-        changing = {card for change in self.lead.changes for card in change.cards} if self.lead else set()
+    @cached_property
+    def equity(self) -> Figure:
+        """Of the first player."""
+        return self.odds.figure(self.odds.records[0].equity)
 
-        def cell(card: Card) -> tuple[str, str, bool]:
-            after = self.odds.after_each_card.get(card)
-            return symbols([card]), numbers.brief_percent(Chance(*after[0].pots)) if after else "", card in changing
+    @cached_property
+    def players(self) -> list[PlayerRow]:
+        return player_rows(self.odds, self.seats)
 
-        rules = self.deal.rules
-        return [[cell(Card(rank, suit)) for suit in range(rules.suits)] for rank in reversed(rules.all_ranks)]
+    @cached_property
+    def call(self) -> CallShown | None:
+        bet = self.question.bet
+        return call_shown(bet, self.odds) if bet else None
+
+    @cached_property
+    def lead(self) -> next_card.Lead | None:
+        if not self.deal.has_next_card or self.odds.simulated:
+            return None
+        return next_card.lead(self.odds, self.seats)
+
+    @cached_property
+    def result(self) -> Summary:
+        """Of the showdown itself, without the bet."""
+        return showdown.summary(self.odds, self.seats)
+
+    def summary(self) -> Summary:
+        return call_summary(self.call, self.deal) if self.call else self.result
+
+    def endings(self) -> list[EndingRow]:
+        return ending_rows(self.odds, self.players)
+
+    def range_grids(self) -> list[RangeGrid]:
+        return range_grids(self.deal, self.players)
+
+    def draws_shown(self) -> list[next_card.DrawShown]:
+        shown = []
+        for position, options in self.draws.items():
+            if draw := main_draw(options, self.deal.rules):
+                shown.append(next_card.draw_shown(draw, self.odds, position, self.seats[position]))
+        return shown
+
+    def by_opponents(self) -> list[showdown.OpponentsBar]:
+        """It takes a simulation of its own, so only the page asks for it."""
+        return showdown.opponents_chart(self.question, equity_by_opponents(self.deal), self.equity)
 
     @cached_property
     def sections(self) -> list[Section]:
-        return [] if self.settled else showdown_working(self.odds, self.seats)
-
-    def _chances_json(self, position: int) -> dict[str, data.Json]:
-        player = self.players[position]
-        return {key: estimates.probability(getattr(player, key)) for key in ("win", "tie", "equity")}
+        sections = [] if self.deal.is_settled else showdown_working(self.odds, self.seats)
+        return [*sections, self.call.working] if self.call else sections
 
     def onward(self) -> list[Link]:
-        if self.settled:
-            return [
-                link_to_route(_("See what decided it"), "compare", [pair for pair in self.query if pair[0] != "dead"])
-            ]
-        return [Link(_("Counting outs in hold’em"), path_of("lesson", "counting-outs"))] if self.lead else []
+        return showdown.onward(self.question)
+
+    def _figures(self, position: int) -> dict[str, Figure]:
+        record = self.odds.records[position]
+        chances = {"win": record.win, "tie": record.tie, "equity": record.equity}
+        return {name: self.odds.figure(chance) for name, chance in chances.items()}
+
+    def _player_json(self, position: int) -> data.Json:
+        figures = {name: estimates.probability(figure) for name, figure in self._figures(position).items()}
+        return {**figures, "hands": self.hands_json(position)}
+
+    def _lead_json(self) -> data.Json | None:
+        if not self.lead:
+            return None
+        changes = {spell([card]): change.seats for change in self.lead.changes for card in change.cards}
+        return {"seats": self.lead.seats, "changes": changes}
 
     def json(self) -> data.Json:
-        positions = range(len(self.players))
-        answer = {"players": [self._chances_json(at) | {"hands": self.hands_json(at)} for at in positions]}
-        lead = self.lead and {
-            "seats": self.lead.seats,
-            "changes": {spell([card]): change.seats for change in self.lead.changes for card in change.cards},
+        bet = self.question.bet
+        return {
+            "players": [self._player_json(position) for position in range(len(self.seats))],
+            "probability": estimates.probability(self.equity),
+            **(_bet_json(bet, self.equity) if bet else {}),
+            **self.shared_json(),
+            "lead": self._lead_json(),
+            "steps": steps_json(self.sections),
         }
-        return {**answer, **self.shared_json(), "lead": lead, "steps": steps_json(self.sections)}
 
     def table(self) -> data.Table:
         yield ["seat", "outcome", *estimates.HEADINGS]
-        for position, (seat, player) in enumerate(zip(self.seats, self.players, strict=True)):
-            endings = {str(hand): self.odds.figure(count) for hand, count in self.odds.endings[position].items()}
-            for outcome, figure in {"win": player.win, "tie": player.tie, "equity": player.equity, **endings}.items():
+        for position, seat in enumerate(self.seats):
+            endings = {str(hand): self.odds.figure(chance) for hand, chance in self.odds.endings[position].items()}
+            for outcome, figure in (self._figures(position) | endings).items():
                 yield [str(seat), outcome, *estimates.cells(figure)]
+        if bet := self.question.bet:
+            yield [str(self.seats[0]), "needed", *estimates.cells(bet.needed)]
+
+
+def _bet_json(bet: Bet, equity: Figure) -> data.Json:
+    found: data.Json = {"needed": data.probability(bet.needed), "decision": bet.decision(equity)}
+    if not isinstance(equity, Estimate):
+        return found | {"gain": exact_text(bet.gain(equity.fraction))}
+    shares = {"gain": equity.middle, "gain_low": equity.low, "gain_high": equity.high}
+    return found | {key: _signed_decimal(bet.gain(share)) for key, share in shares.items()}
+
+
+def _signed_decimal(value: Fraction) -> str:
+    size = data.decimal_text(Chance.of(abs(value)), estimates.EXPORTED_FIGURES)
+    return f"-{size}" if value < 0 else size

@@ -2,97 +2,99 @@
 
 First the boards are settled by their ranks alone: 6,188 multisets stand for them all. Then each suit corrects that, on
 the boards where it gives someone a flush. No board has three cards of two suits, so the corrections add up.
+
+By ranks alone, aces in different suits always tie. Each suit then hands some boards to the player who holds its ace:
+
+>>> from calculator.core.cards import read_cards
+>>> from calculator.holdem.engine.tallies import records
+>>> by_ranks, spades, *others = parts(Deal((read_cards("AsAh"), read_cards("AdAc"))))
+>>> records(by_ranks)[0].ties, records(spades)[0].wins
+(1712304, 18605)
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
 
-from calculator.holdem.engine.deals import RIVER, Deal
-from calculator.holdem.engine.evaluator import DEUCE, RANK_KEYS, evaluator, numbered, pair_number
-from calculator.holdem.engine.tallies import TIERS, tally
+from calculator.core.cards import DEUCE, USUAL_SUITS
+from calculator.holdem.engine.deals import Deal, numbered
+from calculator.holdem.engine.evaluator import FEWEST_SUITED, RANK_KEYS, Evaluator, evaluator
+from calculator.holdem.engine.kinds import IN_SUIT, NO_SUIT, VIEWS, seen_from, suited_ranks
+from calculator.holdem.engine.tallies import empty_tally, tally
 from calculator.poker.engine.multisets import SYMBOLS, Array, Multisets, multisets
-from calculator.poker.engine.rules import HAND_SIZE, MAX_RANKS, USUAL_SUITS, Rules
-
-# Seen from one suit, a card is its rank, plus this if it is of that suit.
-IN_SUIT = MAX_RANKS
-NO_SUIT = -1
-VIEWS = (NO_SUIT, *range(USUAL_SUITS))
-
-
-def seen_from(suit: int, cards: Array) -> Array:
-    return cards // USUAL_SUITS + IN_SUIT * (cards % USUAL_SUITS == suit)
+from calculator.poker.engine.rules import Rules
 
 
 @dataclass(frozen=True)
 class SuitedBoards:
     """The boards with so many cards of one suit: a set of ranks in it, and a multiset of ranks outside it."""
 
+    suited: int
     masks: Array
     others: Multisets
     places: Array  # of the whole board's multiset, by mask and by the others
 
-
-@lru_cache(maxsize=36)
-def _suited_boards(rules: Rules, size: int, suited: int) -> SuitedBoards:
-    ranks = np.array(list(combinations(rules.all_ranks, suited))) - DEUCE
-    others = multisets(size - suited, tuple(rules.all_ranks))
-    places = evaluator(rules, size).places(RANK_KEYS[ranks].sum(axis=1)[:, None] + others.keys)
-    return SuitedBoards((1 << ranks).sum(axis=1), others, places)
+    def without(self, ranks: Array) -> "SuitedBoards":
+        """Those that need none of this mask of ranks in the suit."""
+        free = np.flatnonzero(self.masks & ranks == 0)
+        return SuitedBoards(self.suited, self.masks[free], self.others, self.places.take(free, axis=0))
 
 
-def _left(each: int, taken: Sequence[int]) -> Array:
-    """The stock of each rank, as `Multisets.ways` takes it."""
-    stock = [each] * SYMBOLS
-    for rank in taken:
-        stock[rank + DEUCE] -= 1
-    return np.array([stock])
+@lru_cache(maxsize=12)
+def suited_boards(rules: Rules, board_size: int) -> list[SuitedBoards]:
+    """With three cards of the suit, then four, then five."""
+    alphabet = tuple(rules.all_ranks)
+    groups = []
+    for suited in range(FEWEST_SUITED, board_size + 1):
+        ranks = np.array(list(combinations(alphabet, suited))) - DEUCE
+        others = multisets(board_size - suited, alphabet)
+        keys = RANK_KEYS[ranks].sum(axis=1)[:, None] + others.keys
+        places = np.searchsorted(multisets(board_size, alphabet).keys, keys)
+        groups.append(SuitedBoards(suited, (1 << ranks).sum(axis=1), others, places))
+    return groups
 
 
-def _mask(cards: Sequence[int]) -> int:
-    return sum(1 << card - IN_SUIT for card in cards if card >= IN_SUIT)
+def stock_outside(suit: int, gone: Array) -> Array:
+    """What is left of each rank outside the suit, as `Multisets.ways` takes it. `gone` is seen from that suit."""
+    each = USUAL_SUITS if suit == NO_SUIT else USUAL_SUITS - 1
+    return each - np.bincount(gone[gone < IN_SUIT] + DEUCE, minlength=SYMBOLS)[None]
 
 
-def by_ranks(holes: Array, dead: Sequence[int], rules: Rules, size: int = RIVER) -> Array:
-    """The tally if there were no flushes. The cards are seen from no suit."""
-    table = evaluator(rules, size)
-    [ways] = table.boards.ways(_left(USUAL_SUITS, [*holes.ravel().tolist(), *dead]))
-    return tally(table.by_ranks[pair_number(*holes.T)], ways)
+def part(judge: Evaluator, suit: int, hands: Array, dead: Array) -> Array:
+    """The tally by ranks for NO_SUIT, and otherwise that suit's correction. The cards are seen from the suit."""
+    gone = np.concatenate([hands.ravel(), dead])
+    if suit != NO_SUIT:
+        return _correction(judge, suit, hands, gone)
+    [ways] = judge.rank_multisets.ways(stock_outside(NO_SUIT, gone))
+    return tally(judge, judge.on_every_multiset(hands), ways)
 
 
-def correction(holes: Array, dead: Sequence[int], rules: Rules, size: int = RIVER) -> Array:
-    """What the flushes of one suit change in that tally. The cards are seen from that suit."""
-    table = evaluator(rules, size)
-    gone = [*holes.ravel().tolist(), *dead]
-    held = [_mask(hole) for hole in holes.tolist()]
-    stock = _left(USUAL_SUITS - 1, [card for card in gone if card < IN_SUIT])
-    places, ways, masks = [], [], []
-    for suited in range(HAND_SIZE - max(map(int.bit_count, held)), size + 1):
-        boards = _suited_boards(rules, size, suited)
-        free = boards.masks & _mask(gone) == 0
-        places.append(boards.places[free].ravel())
-        masks.append((boards.masks[free], len(boards.others.keys)))
-        ways.append(np.tile(boards.others.ways(stock)[0], len(masks[-1][0])))
+def _correction(judge: Evaluator, suit: int, hands: Array, gone: Array) -> Array:
+    """Takes the boards on which someone has a flush out of the tally by ranks, and puts them back as they truly end."""
+    flush_by_mask = judge.on_every_mask(hands)
+    stock, gone_in_suit = stock_outside(suit, gone), suited_ranks(gone)
+    places, ways, flushes = [], [], []
+    for every_board in suited_boards(judge.rules, len(judge.rank_multisets.symbols)):
+        boards = every_board.without(gone_in_suit)
+        flush = flush_by_mask.take(boards.masks, axis=1)
+        if flush.any():
+            places.append(boards.places.ravel())
+            ways.append(boards.others.ways(stock).repeat(len(boards.masks), axis=0).ravel())
+            flushes.append(flush.repeat(len(boards.others.keys), axis=1))
     if not places:
-        return np.zeros((len(holes), TIERS + len(holes) + 1), dtype=np.int64)
+        return empty_tally(len(hands))
+
     place, weights = np.concatenate(places), np.concatenate(ways)
-    before = table.by_ranks[pair_number(*(holes % IN_SUIT).T)].take(place, axis=1)
-    flushes = [table.by_suit[np.array(held)[:, None] | mask].repeat(others, axis=1) for mask, others in masks]
-    return tally(np.maximum(before, np.hstack(flushes)), weights) - tally(before, weights)
+    by_ranks = judge.on_every_multiset(hands)
+    truly = np.maximum(by_ranks.take(place, axis=1), np.hstack(flushes))
+    taken_out = np.zeros_like(judge.rank_multisets.keys)
+    np.add.at(taken_out, place, weights)
+    return tally(judge, truly, weights) - tally(judge, by_ranks, taken_out)
 
 
-def part(suit: int, holes: Array, dead: Sequence[int], rules: Rules, size: int = RIVER) -> Array:
-    return (by_ranks if suit == NO_SUIT else correction)(holes, dead, rules, size)
-
-
-def dead_seen_from(suit: int, deal: Deal) -> tuple[int, ...]:
-    return tuple(sorted(seen_from(suit, numbered([deal.dead])[0]).tolist()))
-
-
-def parts(deal: Deal, size: int = RIVER) -> list[Array]:
+def parts(deal: Deal) -> list[Array]:
     """The tally by ranks, then each suit's correction."""
-    holes = numbered(list(deal.known.values()))
-    return [part(suit, seen_from(suit, holes), dead_seen_from(suit, deal), deal.rules, size) for suit in VIEWS]
+    judge, dead = evaluator(deal.game, deal.rules, deal.last_street), numbered(deal.dead)
+    return [part(judge, suit, seen_from(suit, deal.known_hands), seen_from(suit, dead)) for suit in VIEWS]

@@ -1,53 +1,34 @@
-"""Ranges of starting hands, in the usual notation.
+"""Ranges of starting hands: the grid of 169 classes, the strongest few percent, and how a range is written.
 
->>> spell_range(read_range("aa kk QQ, AKs; 109s-76s, AhJd"))
-'QQ+,AKs,T9s,98s,87s,76s,AhJd'
+A class is a pair, or two ranks suited or offsuit. A range is written as its runs of classes, then any hands left over:
+
+>>> spell_range(Range(top_range(Decimal(5)).holes))
+'77+,AJs+,AKo'
 """
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache
 from itertools import combinations, groupby, product
 from typing import NamedTuple
 
-from calculator.core.cards import ACE, JOKER, RANK_LETTERS, RANKS, Card, NotACardError, read_cards, spell
-from calculator.holdem.engine.deals import HOLE_SIZE, Hole, Range, in_order
-from calculator.poker.engine.rules import USUAL_SUITS, Rules
+from calculator.core.cards import RANK_LETTERS, USUAL_SUITS, Card, spell
+from calculator.holdem.engine.deals import STARTING_HANDS, Hole, Range, in_order
+from calculator.poker.engine.games import Game
+from calculator.poker.engine.rules import Rules
 
-MAX_RANGE_TEXT = 1_000
-# Hands named card by card, beyond whole classes. With this many, two ranges still fit a permalink.
+# Hands named card by card, beyond whole classes.
 MAX_SINGLE_HANDS = 60
 
 RANDOM = "random"
-ANY_HAND = (RANDOM, "any", "all", "xx", "**", "*", "100%", "acak")
 SUITED, OFFSUIT = "s", "o"
-LOWEST = min(RANK_LETTERS)
 
-_RANK = "(?:10|[2-9tjqka])"
-_SUIT = "[shdc♠♥♦♣]"
-_CLASS = f"({_RANK})({_RANK}|x)([so]?)"
-TERM = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?", re.ASCII)
-# A plus raises the lower card, so it adds nothing where the ranks already touch.
-IDLE_PLUS = re.compile(r"\b(KQ|QJ|J(?:T|10)|(?:T|10)9|98|87|76|65|54|43|32)[so]? ?\+", re.IGNORECASE)
-
-RESPELLINGS = [
-    (r" ?(?:[-–—−]|\.\.) ?", "-"),
-    (r" ?\+", "+ "),
-    (r"\bany (?:two|2)(?: cards)?\b", RANDOM),
-    (rf"(?<!\w)({_RANK}{_SUIT}) ({_RANK}{_SUIT})(?!\w)", r"\1\2"),  # Ah Kh
-    (rf"\b({_RANK})({_RANK})({_SUIT})({_SUIT})(?!\w)", r"\1\3\2\4"),  # AKhh
-    (rf"\b({_RANK})\1-(?!\w)", r"\1\1-22"),  # TT-
-    (rf"\b({_RANK})({_RANK}[so])-({_RANK}[so])\b", r"\1\2-\1\3"),  # A2s-5s
-    (rf"\b({_RANK}{_RANK})-({_RANK}{_RANK})([so])\b", r"\1\3-\2\3"),  # A5-A2s
-]
-
-
-class NotARangeError(ValueError):
-    """Its argument is the piece of text that could not be read."""
+EVERY_HAND = Range(frozenset(combinations(Rules().cards, Game.HOLDEM.hole_cards)))
 
 
 class HandClass(NamedTuple):
-    """A cell of the grid: a pair, or two ranks suited or offsuit."""
+    """A cell of the grid."""
 
     high: int
     low: int
@@ -55,108 +36,103 @@ class HandClass(NamedTuple):
 
     @classmethod
     def of(cls, hole: Hole) -> "HandClass":
-        return cls(hole[0].rank, hole[1].rank, hole[0].suit == hole[1].suit)
+        high, low = hole
+        return cls(high.rank, low.rank, high.suit == low.suit)
 
     @property
     def is_pair(self) -> bool:
         return self.high == self.low
 
     def __str__(self) -> str:
-        suits = "" if self.is_pair else SUITED if self.suited else OFFSUIT
-        return RANK_LETTERS[self.high] + RANK_LETTERS[self.low] + suits
+        ranks = RANK_LETTERS[self.high] + RANK_LETTERS[self.low]
+        if self.is_pair:
+            return ranks
+        return ranks + (SUITED if self.suited else OFFSUIT)
 
 
 @cache  # there are 169
-def holes_of(kind: HandClass) -> frozenset[Hole]:
-    suits = product(range(USUAL_SUITS), repeat=HOLE_SIZE)
-    holes = (in_order(Card(kind.high, one), Card(kind.low, other)) for one, other in suits)
-    return frozenset(hole for hole in holes if hole[0] != hole[1] and HandClass.of(hole) == kind)
+def holes_of(hand_class: HandClass) -> frozenset[Hole]:
+    holes = set()
+    for high_suit, low_suit in product(range(USUAL_SUITS), repeat=2):
+        if (high_suit == low_suit) == hand_class.suited:
+            holes.add(in_order(Card(hand_class.high, high_suit), Card(hand_class.low, low_suit)))
+    return frozenset(holes)
 
 
 def grid(rules: Rules) -> list[list[HandClass]]:
     """Pairs on the diagonal, suited hands above it and offsuit hands below."""
     ranks = rules.all_ranks[::-1]
-    return [[HandClass(max(row, column), min(row, column), row > column) for column in ranks] for row in ranks]
+    rows = []
+    for row in ranks:
+        rows.append([HandClass(max(row, column), min(row, column), suited=row > column) for column in ranks])
+    return rows
 
 
-def any_hand(rules: Rules) -> Range:
-    return Range(frozenset(combinations(rules.cards, HOLE_SIZE)))
+CLASSES = {str(hand_class): hand_class for row in grid(Rules()) for hand_class in row}
+
+# By exact equity against one random hand, with 52 cards. Links that say "15%" depend on this order: never change it.
+_BY_EQUITY = """
+    AA KK QQ JJ TT 99 88 AKs 77 AQs AJs AKo ATs AQo AJo KQs 66 A9s ATo KJs A8s KTs KQo A7s A9o KJo 55 QJs K9s A5s
+    A6s A8o KTo QTs A4s A7o K8s A3s QJo K9o A5o A6o Q9s K7s JTs A2s QTo 44 A4o K6s K8o Q8s A3o K5s J9s Q9o JTo K7o
+    A2o K4s Q7s K6o K3s T9s J8s 33 Q6s Q8o K5o J9o K2s Q5s T8s K4o J7s Q4s Q7o T9o J8o K3o Q6o Q3s 98s T7s J6s K2o
+    22 Q2s Q5o J5s T8o J7o Q4o 97s J4s T6s J3s Q3o 98o 87s T7o J6o 96s J2s Q2o T5s J5o T4s 97o 86s J4o T6o 95s T3s
+    76s J3o 87o T2s 85s 96o J2o T5o 94s 75s T4o 93s 86o 65s 84s 95o T3o 92s 76o 74s T2o 54s 85o 64s 83s 94o 75o 82s
+    73s 93o 65o 53s 63s 84o 92o 43s 74o 72s 54o 64o 52s 62s 83o 42s 82o 73o 53o 63o 32s 43o 72o 52o 62o 42o 32o
+"""
+STRONGEST_FIRST = [CLASSES[name] for name in _BY_EQUITY.split()]
 
 
-EVERY_HAND = any_hand(Rules())
+def top_range(percent: Decimal) -> Range:
+    """Whole classes, the strongest first, until at least that share of all the starting hands is in."""
+    holes: set[Hole] = set()
+    for hand_class in STRONGEST_FIRST:
+        if 100 * len(holes) >= percent * STARTING_HANDS:
+            break
+        holes |= holes_of(hand_class)
+    return Range(frozenset(holes), top_percent=percent)
 
 
-def read_range(text: str) -> Range:
-    text = text.strip("[]{}() ")
-    for pattern, usual in RESPELLINGS:
-        text = re.sub(pattern, usual, text, flags=re.IGNORECASE)
-    words = re.split(r"[\s,;]+", text)
-    return Range(frozenset().union(*(_holes(word) for word in dict.fromkeys(words) if word)))
+@dataclass(frozen=True)
+class RangeParts:
+    classes: frozenset[HandClass]  # those that are there whole
+    singles: list[Hole]  # the hands left over, highest first
 
 
-def _holes(word: str) -> frozenset[Hole]:
-    if word.lower() in ANY_HAND:
-        return EVERY_HAND.holes
-    if term := TERM.fullmatch(word.lower()):
-        if classes := list(_classes(*term.groups())):
-            return frozenset().union(*map(holes_of, classes))
-        raise NotARangeError(word)
-    try:
-        cards = read_cards(word)
-    except NotACardError:
-        raise NotARangeError(word) from None
-    if len(cards) != HOLE_SIZE or cards[0] == cards[1] or JOKER in cards:
-        raise NotARangeError(word)
-    return frozenset([in_order(*cards)])
+def parts_of(holes: frozenset[Hole]) -> RangeParts:
+    classes = frozenset(hand_class for hand_class in STRONGEST_FIRST if holes_of(hand_class) <= holes)
+    singles = holes.difference(*map(holes_of, classes))
+    return RangeParts(classes, sorted(singles, key=lambda hole: (-hole[0].rank, -hole[1].rank, hole)))
 
 
-def _classes(one: str, other: str, suits: str, plus: str | None, *end: str) -> Iterator[HandClass]:
-    for high, low in _ranks(one, other, suits, bool(plus), *end):
-        if high > low:
-            yield from (HandClass(high, low, kind == SUITED) for kind in suits or (SUITED, OFFSUIT))
-        elif not suits:
-            yield HandClass(high, low)
+def _lines() -> list[list[HandClass]]:
+    """The pairs, then each high card with its suited kickers, then each with its offsuit ones."""
+    ranks = Rules().all_ranks[::-1]
+    lines = [[HandClass(rank, rank) for rank in ranks]]
+    for suited, high in product((True, False), ranks):
+        lines.append([HandClass(high, low, suited) for low in ranks if low < high])
+    return lines
 
 
-def _ranks(
-    one: str, other: str, suits: str, plus: bool, last_one: str, last_other: str, last_suits: str
-) -> list[tuple[int, int]]:
-    """None, where the two ends of a run have nothing in common."""
-    if "x" in (other, last_other):
-        return [] if plus or last_one else [(RANKS[one], low) for low in range(LOWEST, RANKS[one])]
-    low, high = sorted([RANKS[one], RANKS[other]])
-    if not last_one:
-        if low == high:
-            return [(rank, rank) for rank in range(high, ACE + 1 if plus else high + 1)]
-        return [(high, kicker) for kicker in range(low, high if plus else low + 1)]
-    last_low, last_high = sorted([RANKS[last_one], RANKS[last_other]])
-    lows = range(min(low, last_low), max(low, last_low) + 1)
-    if last_suits != suits:
-        return []
-    if high - low == last_high - last_low:
-        return [(kicker + high - low, kicker) for kicker in lows]
-    return [(high, kicker) for kicker in lows] if high == last_high and high not in lows else []
-
-
-def split(holes: Iterable[Hole]) -> tuple[set[HandClass], list[Hole]]:
-    """The classes that are there whole, and the hands left over."""
-    held = frozenset(holes)
-    whole = {kind for kind in map(HandClass.of, held) if holes_of(kind) <= held}
-    singles = (hole for hole in held if HandClass.of(hole) not in whole)
-    return whole, sorted(singles, key=lambda hole: (-hole[0].rank, -hole[1].rank, hole))
+LINES = _lines()
 
 
 def spell_range(hands: Range) -> str:
-    if hands == EVERY_HAND:
+    """As a permalink writes it."""
+    if hands.is_random:
         return RANDOM
-    whole, singles = split(hands.holes)
-    ranks = range(ACE, LOWEST - 1, -1)
-    lines = [[HandClass(rank, rank) for rank in ranks]]
-    lines += [
-        [HandClass(high, low, suited) for low in ranks if low < high] for suited in (True, False) for high in ranks
-    ]
+    if hands.top_percent is not None:
+        return f"{hands.top_percent:f}%"
+    parts = parts_of(hands.holes)
     words = []
-    for line in lines:
-        for first, *rest in (list(run) for inside, run in groupby(line, whole.__contains__) if inside):
-            words.append(str(first) if not rest else f"{rest[-1]}+" if first == line[0] else f"{first}-{rest[-1]}")
-    return ",".join([*words, *map(spell, singles)])
+    for line in LINES:
+        for is_in_the_range, run in groupby(line, parts.classes.__contains__):
+            if is_in_the_range:
+                words.append(_spell_run(run, top=line[0]))
+    return ",".join([*words, *map(spell, parts.singles)])
+
+
+def _spell_run(run: Iterable[HandClass], top: HandClass) -> str:
+    first, *rest = run
+    if not rest:
+        return str(first)
+    return f"{rest[-1]}+" if first == top else f"{first}-{rest[-1]}"

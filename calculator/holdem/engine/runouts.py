@@ -1,106 +1,130 @@
-"""After the flop there are at most 1,176 ways to finish the board, so each is played out."""
+"""After the flop there are at most 1,176 ways to finish the board, the runouts, so each is played out.
 
-from collections import defaultdict
+On the turn, seven of the 44 rivers complete this flush without giving the set a full house or four of a kind:
+
+>>> from calculator.core.cards import read_cards
+>>> from calculator.holdem.engine.tallies import records
+>>> deal = Deal((read_cards("AhKh"), read_cards("7s7d")), board=read_cards("Qh7h2c3s"))
+>>> record, _ = records(every_match_up(deal).tally)
+>>> record.wins, record.total
+(7, 44)
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from math import comb
 
 import numpy as np
-from numpy.typing import NDArray
 
-from calculator.core.cards import Card
-from calculator.holdem.engine.deals import RIVER, Deal
-from calculator.holdem.engine.evaluator import TIER_SHIFT, Strength, evaluator, numbered
-from calculator.holdem.engine.tallies import TIERS, sharing, tally
+from calculator.core.cards import DECK, Card
+from calculator.holdem.engine.deals import Deal, card_sets, every_choice, numbered
+from calculator.holdem.engine.evaluator import RANK_ROWS, SUIT_ROWS, Boards, Evaluator, Levels, evaluator
+from calculator.holdem.engine.kinds import Kinds
+from calculator.holdem.engine.match_ups import MatchUps, cards_held
+from calculator.holdem.engine.tallies import TIERS, Record, shares_by_board
 from calculator.poker.engine.multisets import Array
 
-CARDS = 52
-STRENGTH_BITS = 16
+# Match-ups × runouts × players, where they are played out one by one.
+MAX_HANDS_PLAYED = 40_000_000
+# Larger arrays would not stay in the processor's cache.
+HANDS_AT_ONCE = 200_000
 
 
 @dataclass(frozen=True)
 class Runouts:
-    cards: list[tuple[Card, ...]]
-    tally: Array
-    shares: Array  # by player, by the number of winners that the player is among, and by runout
+    """Ways to finish a board. They may use cards that a range could hold."""
 
-    def after_each_card(self) -> dict[Card, Array]:
-        """The shares, where that card is one of those to come."""
-        places = defaultdict(list)
-        for place, runout in enumerate(self.cards):
-            for card in runout:
-                places[card].append(place)
-        return {card: self.shares[..., holding].sum(axis=-1) for card, holding in places.items()}
+    judge: Evaluator
+    cards: Array  # a row for each
+    boards: Boards
 
+    @classmethod
+    def of(cls, deal: Deal) -> "Runouts":
+        cards = every_choice(numbered(deal.unseen), deal.to_come)
+        so_far = numbered(deal.board)[:, None].repeat(len(cards), axis=1)
+        judge = evaluator(deal.game, deal.rules, deal.last_street)
+        return cls(judge, cards, judge.boards(np.vstack([so_far, cards.T])))
 
-def played(deal: Deal, size: int = RIVER) -> Runouts:
-    """Every way to bring the board to this size."""
-    runouts = list(combinations(deal.unseen, size - len(deal.board)))
-    boards = numbered([deal.board + runout for runout in runouts])
-    table = evaluator(deal.rules, size)
-    if deal.has_range:
-        first, second = (_Side.of(numbered(holes), boards, deal) for holes in deal.holes)
-        return Runouts(runouts, *_heads_up(first, second))
-    strengths = table.strength(numbered(list(deal.known.values()))[:, None], boards)
-    winners = np.arange(len(strengths) + 1)[:, None]
-    return Runouts(runouts, tally(strengths), (sharing(strengths)[:, None] == winners).astype(np.int64))
+    def __getitem__(self, some: Array) -> "Runouts":
+        boards = Boards(self.boards.places[some], self.boards.suits[some], self.boards.masks[some])
+        return Runouts(self.judge, self.cards[some], boards)
+
+    def levels(self, hands: Array) -> Levels:
+        """A row for each hand."""
+        return self.judge.on_every_board(hands, self.boards)
+
+    def by_suit(self) -> dict[int, Array]:
+        """Their positions, by the suit that can make a flush on them."""
+        return {suit: np.flatnonzero(self.boards.suits == suit) for suit in np.unique(self.boards.suits).tolist()}
+
+    def levels_of_kinds(self, kinds: Kinds) -> Levels:
+        """A row for each kind, for runouts that all have the suit that the kinds are seen from."""
+        by_ranks = self.judge.by_ranks.take(self.boards.places, axis=1)[RANK_ROWS[kinds.numbers]]
+        if not self.boards.masks.any():
+            return by_ranks
+        flushes = self.judge.by_suit.take(self.boards.masks, axis=1)[SUIT_ROWS[kinds.numbers]]
+        return np.maximum(by_ranks, flushes)
 
 
 @dataclass(frozen=True)
-class _Side:
-    """One player's hands (rows) on every board (columns)."""
+class Showdowns:
+    """The result of playing out every runout."""
 
-    holes: Array
-    alive: NDArray[np.bool_]  # the hand shares no card with the board
-    strengths: Strength
+    runouts: Runouts
+    tiers: Array  # by player and tier
+    shares: Array  # by player, share and runout
 
-    @classmethod
-    def of(cls, holes: Array, boards: Array, deal: Deal) -> "_Side":
-        alive = (1 << holes).sum(axis=1)[:, None] & (1 << boards).sum(axis=1) == 0
-        return cls(holes, alive, evaluator(deal.rules, RIVER).strength(holes[:, None], boards))
+    @property
+    def tally(self) -> Array:
+        return np.hstack([self.tiers, self.shares.sum(axis=2)])
 
-    def piles(self, shared: Array) -> tuple[Array, Array]:
-        """The hands in piles: on each board, one for all and one for each shared card. Keys, and how many of each."""
-        starts = np.arange(self.alive.shape[1], dtype=np.uint32) * (CARDS + 1) << STRENGTH_BITS
-        cards = np.vstack([self.holes.T, np.full(len(self.holes), CARDS)]).astype(np.uint32)
-        keys = [
-            ((card[rows, None] << STRENGTH_BITS) + starts + self.strengths[rows])[self.alive[rows]]
-            for card, rows in zip(cards, np.isin(cards, [*shared, CARDS]), strict=True)
-        ]
-        distinct, counts = np.unique(np.concatenate(keys), return_counts=True)
-        return distinct.astype(np.int64), counts
-
-    def opponents(self, other: "_Side") -> Array:
-        """For each hand on each board, how many of the other's hands can sit beside it."""
-        holding = ((other.holes == card).any(axis=1) for card in range(CARDS))
-        with_card = np.array([other.alive[rows].sum(axis=0, dtype=np.int16) for rows in holding])
-        # The very same hand is taken out once for each of its cards.
-        same = np.isin((1 << self.holes).sum(axis=1), (1 << other.holes).sum(axis=1))
-        blocked = with_card[self.holes[:, 0]] + with_card[self.holes[:, 1]] - same[:, None]
-        counts: Array = ((other.alive.sum(axis=0, dtype=np.int16) - blocked) * self.alive).astype(np.int64)
-        return counts
+    def after_each_card(self) -> dict[Card, list[Record]]:
+        """The players' records where that card is among those to come. One that a range always holds is left out."""
+        by_card = np.zeros((len(DECK), *self.shares.shape[:2]), dtype=np.int64)
+        for cards in self.runouts.cards.T:
+            np.add.at(by_card, cards, np.moveaxis(self.shares, -1, 0))
+        after = {}
+        for card, rows in zip(DECK, by_card.tolist(), strict=True):
+            if any(rows[0]):
+                after[card] = [Record(tuple(row)) for row in rows]
+        return after
 
 
-def _wins(own: tuple[Array, Array], other: tuple[Array, Array], boards: int) -> Array:
-    """On each board: the pairs where the own hand is the better, less the pairs that share a card."""
-    (keys, counts), (other_keys, other_counts) = own, other
-    below = np.concatenate([[0], other_counts.cumsum()])
-    piles = keys >> STRENGTH_BITS
-    weaker = below[np.searchsorted(other_keys, keys)] - below[np.searchsorted(other_keys, piles << STRENGTH_BITS)]
-    in_piles = np.zeros((boards, CARDS + 1), dtype=np.int64)
-    np.add.at(in_piles.ravel(), piles, counts * weaker)
-    wins: Array = in_piles[:, CARDS] - in_piles[:, :CARDS].sum(axis=1)
-    return wins
+def every_match_up(deal: Deal) -> Showdowns:
+    """Plays each match-up on each runout. Raises TooMuchWorkError before it plays any."""
+    players = len(deal.seats)
+    hands_per_match_up = players * comb(len(deal.unseen), deal.to_come)
+    match_ups = MatchUps.of(deal, limit=MAX_HANDS_PLAYED // hands_per_match_up)
+    runouts = Runouts.of(deal)
+    tables = [runouts.levels(hands) for hands in match_ups.hands]
+    held = cards_held([card_sets(hands) for hands in match_ups.hands], match_ups.choices)
+
+    tiers = np.zeros((players, TIERS), dtype=np.int64)
+    shares = np.zeros((players, players + 1, len(runouts.cards)), dtype=np.int64)
+    for some in blocks(len(held), HANDS_AT_ONCE // hands_per_match_up):
+        levels = np.array([table[chosen] for table, chosen in zip(tables, match_ups.choices[:, some], strict=True)])
+        possible = held[some, None] & card_sets(runouts.cards) == 0
+        shares += shares_by_board(levels, possible)
+        for counts, own_levels in zip(tiers, levels, strict=True):
+            counts += np.bincount(runouts.judge.tiers.take(own_levels[possible]), minlength=TIERS)
+    return Showdowns(runouts, tiers, shares)
 
 
-def _heads_up(first: _Side, second: _Side) -> tuple[Array, Array]:
-    hands = np.zeros((2, TIERS), dtype=np.int64)
-    for counts, own, other in zip(hands, (first, second), (second, first), strict=True):
-        opponents = own.opponents(other)
-        np.add.at(counts, (own.strengths >> TIER_SHIFT).astype(np.intp).ravel(), opponents.ravel())
-    total = opponents.sum(axis=0)
-    shared = np.intersect1d(first.holes, second.holes)
-    one, other_piles = first.piles(shared), second.piles(shared)
-    wins, losses = _wins(one, other_piles, len(total)), _wins(other_piles, one, len(total))
-    ties = total - wins - losses
-    shares = np.array([[losses, wins, ties], [wins, losses, ties]])
-    return np.hstack([hands, shares.sum(axis=2)]), shares
+def blocks(count: int, size: int) -> list[slice]:
+    return [slice(start, start + size) for start in range(0, count, size)]
+
+
+def with_stand_ins(deal: Deal, known: Levels, cases: Sequence[Sequence[int | None]]) -> Levels:
+    """Levels by player, case and board, where a made-up level stands in for all the hands of a range that fare alike.
+
+    `known` has a row for each known hand. A case says for each range how far it is above the best of them:
+    0 is a tie, and None is below.
+    """
+    best_known = known.max(axis=0, initial=0)
+    levels = np.zeros((len(deal.seats), len(cases), len(best_known)), dtype=np.uint16)
+    levels[list(deal.known)] = known[:, None]
+    for case, margins in enumerate(cases):
+        for position, margin in zip(deal.ranges, margins, strict=True):
+            if margin is not None:
+                levels[position, case] = best_known + margin
+    return levels

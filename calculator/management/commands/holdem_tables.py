@@ -5,7 +5,7 @@ import numpy as np
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from calculator.holdem.engine.matchups import STORED, counted_table, store, stored_table, table_entries
+from calculator.holdem.engine.heads_up import STORED, counted_table, store, stored_table, table_entries
 
 
 class Command(BaseCommand):
