@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import ClassVar, Self
 
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from calculator.draws.engine.drawing import MAX_CARDS
 from calculator.draws.wording import UNNAMED, Wording, as_linked, as_shown
 from calculator.web.fields import Parameter, WholeNumber, YesNo
-from calculator.web.forms import Control, Question, QuestionForm, query_text
+from calculator.web.forms import Control, Question, QuestionForm
 from calculator.web.numbers import whole
 
 MAX_TARGETS_NAME = 40
@@ -48,9 +48,11 @@ class TargetsForm(QuestionForm[Question]):
 
     @classmethod
     def from_request(cls, request: HttpRequest, argument: str) -> Self:
-        if any(name in request.GET for name in cls.base_fields):
+        if any(request.GET.get(name, "").strip() for name in cls.base_fields):
             return cls(request.GET)
-        form = cls(QueryDict(query_text([("name", cls.opening_name)])))
+        query = request.GET.copy()
+        query["name"] = cls.opening_name
+        form = cls(query)
         form.is_opening_page = True
         return form
 

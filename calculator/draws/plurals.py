@@ -5,6 +5,7 @@
 """
 
 import re
+from functools import lru_cache
 
 # The first ending that fits is replaced.
 ENDINGS = [
@@ -24,6 +25,7 @@ ENDINGS = [
 AFTER_THE_NOUN = re.compile(r" (?:of|with|in|from|that|who|which) |$")
 
 
+@lru_cache(maxsize=256)
 def singular(name: str) -> str:
     head = AFTER_THE_NOUN.split(name)[0]
     tail = name.removeprefix(head)
