@@ -92,7 +92,7 @@ LISTS = {
         {"commander": 1},
     ),
     "pokemon": (
-        "##Pokémon - 3\n* 3 Porygon2 PAR 143\n\n##Trainer Cards - 2\n* 2 Pokégear 3.0 SVI 186\n\nTotal Cards - 5",
+        "##Pokémon - 3\n* 2 Porygon2 PAR 143\n1 Porygon2 (MEW-7)\n\n##Trainer Cards - 2\n* 2 Pokégear 3.0 SVI 186\n\nTotal Cards - 5",
         {"Porygon2": 3, "Pokégear 3.0": 2},
         {},
     ),
@@ -195,6 +195,7 @@ def test_a_leader_is_a_guess():
         ("<!DOCTYPE Deck>\n<Deck/>", Fault.DOCUMENT_TYPE),
         (LISTS["dek"][0][:-30], Fault.BROKEN_XML),
         (LISTS["ydke"][0][:20], Fault.BROKEN_CODE),
+        ("Name,Set,Price\nOpt,M21,1", Fault.NO_COUNTS),
         ("ydke://AAA!!!", Fault.BROKEN_CODE),
     ],
 )

@@ -29,6 +29,7 @@ FAULTS = {
     ),
     Fault.BROKEN_XML: gettext_noop("This XML is damaged or cut short. Export the deck again, and paste all of it."),
     Fault.BROKEN_CODE: gettext_noop("This ydke:// link is damaged or cut short. Copy all of it again."),
+    Fault.NO_COUNTS: gettext_noop("This table has no column of counts. Add one called Count or Quantity."),
 }
 
 

@@ -42,6 +42,7 @@ class Fault(StrEnum):
     DOCUMENT_TYPE = "document-type"
     BROKEN_XML = "broken-xml"
     BROKEN_CODE = "broken-code"
+    NO_COUNTS = "no-counts"
 
 
 class UnreadableListError(ValueError):

@@ -16,7 +16,7 @@ from calculator.deals.engine.lists.text import Line
 
 FEWEST_NAMES = 4
 LONGEST_NAME = 12  # in words; anything longer is prose
-NOT_A_NAME = re.compile(r"[\W\d]|.*[=<>{};\t\ufffd]")
+NOT_A_NAME = re.compile(r"[^\w+]|\d|.*([=<>{};\t\ufffd]|,[^\s\d])")
 COUNT_STARTS = re.compile(r"\d+x? ")
 COLLECTOR_NUMBER = re.compile(r".*\) \S+$")
 

@@ -13,7 +13,8 @@ from calculator.deals.engine.lists.model import Origin, Reading
 from calculator.deals.engine.lists.text import Line
 
 PRINTING = re.compile(
-    r" (?:[a-z][a-z0-9]{1,3}(?:-[a-z]{1,4})?|(?<=energy )energy) [a-z]{0,4}\d+[a-z]?(?: ph)?$|(?<=energy) \d+$",
+    r" (?:[a-z][a-z0-9]{1,3}(?:-[a-z]{1,4})?|(?<=energy )energy) [a-z]{0,4}\d+[a-z]?(?: ph)?$|(?<=energy) \d+$"
+    r"| \([a-z0-9]{2,5}-\w{1,5}\)$",
     re.IGNORECASE,
 )
 
