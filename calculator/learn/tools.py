@@ -2,7 +2,8 @@
 
 from calculator.learn.count.tools import ROUTES as COUNTING
 from calculator.learn.guide.view import CONTENTS, LESSON
-from calculator.learn.practice.view import PRACTICE, WORKSHEET
+from calculator.learn.practice.view import PRACTICE
+from calculator.learn.practice.worksheet import WORKSHEET
 from calculator.web.registry import Route
 
 ROUTES: list[Route] = [CONTENTS, LESSON, PRACTICE, WORKSHEET, *COUNTING]

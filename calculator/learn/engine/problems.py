@@ -64,6 +64,7 @@ STORY_TOPICS: dict[Topic, Callable[[Picker], StoryProblem]] = {
     Topic.EXPECTED_VALUE: story_topics.expected_value,
 }
 CARD_TOPICS = (Topic.EXACTLY, Topic.AT_LEAST, Topic.REPLACEMENT, Topic.POKER)
+MIXTURES = {Topic.MIXED: CARD_TOPICS, Topic.STORIES: tuple(STORY_TOPICS)}
 GROUPS = ("aces", "kings", "sevens", "hearts", "spades", "faces", "red")
 POKER_HANDS = {
     1: (Hand.ROYAL_FLUSH, Hand.FOUR_OF_A_KIND, Hand.FULL_HOUSE),
@@ -90,13 +91,13 @@ class PokerProblem:
 Problem = DrawProblem | PokerProblem | StoryProblem
 
 
-def problem(topic: Topic, level: int, seed: str) -> Problem:
-    picker = Picker(level, seed)
-    if topic is Topic.MIXED:
-        topic = picker.pick("topic", CARD_TOPICS)
-    if topic is Topic.STORIES:
-        topic = picker.pick("topic", list(STORY_TOPICS))
+def single_topic(topic: Topic, level: int, seed: str) -> Topic:
+    """The topic itself or, for a mixed one, the one that this seed takes from it."""
+    return Picker(level, seed).pick("topic", MIXTURES[topic]) if topic in MIXTURES else topic
 
+
+def problem(topic: Topic, level: int, seed: str) -> Problem:
+    topic, picker = single_topic(topic, level, seed), Picker(level, seed)
     if topic in STORY_TOPICS:
         return STORY_TOPICS[topic](picker)
     if topic is Topic.POKER:

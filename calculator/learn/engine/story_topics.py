@@ -7,6 +7,7 @@ seed keeps its problem, so none of these choices may be edited.
 <Mode.AT_LEAST: 'at-least'>
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
 from math import comb
@@ -17,6 +18,7 @@ from calculator.learn.engine.stories import (
     Average,
     Bulbs,
     Coloured,
+    Event,
     InOrder,
     Manner,
     Mixture,
@@ -99,7 +101,7 @@ def sample_space(picker: Picker) -> Story:
         return _one_draw(picker, OneOf, (Thing.TICKET,))
     small = _bag(picker, 2, least=2, most=4)
     first, second = small.groups
-    events = (SoMany(first, Mode.EXACTLY, 2), Mixture(((first, 1), (second, 1))), SameColour())
+    events: list[Event] = [SoMany(first, Mode.EXACTLY, 2), Mixture(((first, 1), (second, 1))), SameColour()]
     return Story(small, picker.pick("event", events), draws=2)
 
 
@@ -130,8 +132,9 @@ def addition_rule(picker: Picker) -> Story:
         return Story(bag, OneOf(_two_groups(picker, bag)))
     if picker.level == 2:
         return Story(StandardDeck(), OneOf(_overlapping_cards(picker)))
-    event = picker.pick("event", (OneOf, OneOf, NoneOf))
-    return Story(_tickets(picker), event(picker.pick("groups", OVERLAPPING_NUMBERS)))
+    groups = picker.pick("groups", OVERLAPPING_NUMBERS)
+    events: list[Event] = [OneOf(groups), OneOf(groups), NoneOf(groups)]
+    return Story(_tickets(picker), picker.pick("event", events))
 
 
 def _in_turn(picker: Picker, manner: Manner) -> Story:
@@ -142,11 +145,15 @@ def _in_turn(picker: Picker, manner: Manner) -> Story:
     if picker.level == 2:
         bag = _bag(picker, 2)
         one_of_each = Mixture(tuple((colour, 1) for colour in bag.groups))
-        return Story(bag, picker.pick("event", (SameColour(), one_of_each)), 2, manner)
+        return Story(bag, SameColour() if picker.either("event") else one_of_each, 2, manner)
     bag = _bag(picker, 3, most=6)
-    three_things, groups = picker.pick("things", ((bag, bag.groups), (StandardDeck(), list(SUITS))))
-    three = tuple(picker.pick(f"draw {place}", groups) for place in range(3))
-    return Story(three_things, InOrder(three), 3, manner)
+    if picker.either("things"):
+        return Story(bag, _three_in_order(picker, bag.groups), 3, manner)
+    return Story(StandardDeck(), _three_in_order(picker, SUITS), 3, manner)
+
+
+def _three_in_order(picker: Picker, groups: Sequence[str]) -> InOrder:
+    return InOrder(tuple(picker.pick(f"draw {place}", groups) for place in range(3)))
 
 
 def independent(picker: Picker) -> Story:

@@ -1,89 +1,242 @@
-"""A practice problem in words, with its hint, its solution and the check of an answer to it."""
+"""A practice problem in words, with its answer, its solution and the check of a student's attempt.
 
-from collections.abc import Callable
-from dataclasses import dataclass
+Each kind of answer has a class. Nothing is counted until it is asked for, so a worksheet writes no solutions.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import comb, perm
 
 from django.utils.translation import gettext as _
 
 from calculator.core.answers.attempts import Attempt
 from calculator.core.chance import Chance
-from calculator.deals.engine.conditions import Count
-from calculator.deals.engine.decks import standard_deck
-from calculator.deals.working.words import label, read_back
-from calculator.draws.chance.sentences import wanted_phrase
-from calculator.draws.chance.walkthrough import walkthrough
-from calculator.draws.engine.drawing import Mode, solve
+from calculator.core.formula import Formula, Number, Value, exact_text
+from calculator.draws.chance.repeating import ExpectedFrequency
+from calculator.draws.engine.drawing import Draw
+from calculator.learn.count.questions import WaysQuestion
 from calculator.learn.engine.problems import DrawProblem, PokerProblem, Problem
+from calculator.learn.engine.stories import (
+    Average,
+    Coloured,
+    Manner,
+    Selection,
+    SoMany,
+    StandardDeck,
+    Story,
+    Thing,
+)
+from calculator.learn.practice.tool_questions import average_question, story_question
+from calculator.learn.practice.vocabulary import group_words
+from calculator.learn.practice.wording import story_text
+from calculator.learn.solving import ToolAnswer, answer_to, check_quantity
 from calculator.poker import names
 from calculator.poker.engine.rules import Hand
-from calculator.poker.engine.table import ranking_table
-from calculator.poker.hands.derivation import derivation
+from calculator.poker.questions import HandQuestion
 from calculator.poker.rules_text import rules_used
-from calculator.web.checking import feedback as checking
-from calculator.web.phrases import cards, target_cards
-from calculator.web.steps import Section
+from calculator.web import data, mathml, numbers
+from calculator.web.checking.feedback import Feedback
+from calculator.web.steps import Section, Step
+
+# Whether five cards make one of these depends on which straights count.
+DEPEND_ON_STRAIGHTS = (Hand.STRAIGHT_FLUSH, Hand.FLUSH, Hand.STRAIGHT, Hand.HIGH_CARD)
 
 
-@dataclass(frozen=True)
-class Posed:
+@dataclass(frozen=True, kw_only=True)
+class Posed(ABC):
     text: str
-    hint: str
-    chance: Chance
-    solution: Callable[[], list[Section]]
-    check: Callable[[Attempt], checking.Feedback]
+    question: object  # opens it in a tool
+    facts: str = ""  # what the hint says before the topic's own advice
+
+    @cached_property
+    def solved(self) -> ToolAnswer:
+        return answer_to(self.question)
+
+    @property
+    def chance(self) -> Chance | None:
+        """The probability that the problem asks for or rests on, if there is one."""
+        return None
+
+    @property
+    @abstractmethod
+    def value(self) -> Value: ...
+
+    @property
+    def rounded(self) -> str:
+        """For the key, beside a fraction."""
+        return "" if self.value.denominator == 1 else numbers.approximate(self.value)
+
+    def solution(self) -> list[Section]:
+        return self.solved.sections
+
+    @abstractmethod
+    def check(self, attempt: Attempt) -> Feedback | None: ...
+
+    @abstractmethod
+    def json(self) -> data.Json:
+        """The answer, under the key that its tool uses."""
+
+
+class PosedProbability(Posed):
+    @property
+    def chance(self) -> Chance:
+        return self.solved.chance
+
+    @property
+    def value(self) -> Value:
+        return self.chance.fraction
+
+    @property
+    def rounded(self) -> str:
+        return numbers.percent(self.chance)
+
+    def check(self, attempt: Attempt) -> Feedback | None:
+        return answer_to(self.question, attempt).feedback
+
+    def json(self) -> data.Json:
+        return {"probability": data.probability(self.chance)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PosedFrequency(PosedProbability):
+    one_try: object  # the question without its repeats
+    repeats: int
+
+    @cached_property
+    def solved(self) -> ToolAnswer:
+        return answer_to(self.one_try)
+
+    @property
+    def value(self) -> Value:
+        return self.repeats * self.chance.fraction
+
+    def solution(self) -> list[Section]:
+        first = self.solved.sections[0]
+        return [Section(first.heading, [*first.steps, ExpectedFrequency(self.chance, self.repeats).step])]
+
+    @property
+    def rounded(self) -> str:
+        return ""
+
+    def check(self, attempt: Attempt) -> Feedback:
+        slips = {
+            self.repeats - self.value: _("That is how often it should not happen."),
+            self.chance.fraction: _("That is the probability for one experiment. Multiply it by their number."),
+        }
+        return check_quantity(attempt, self.value, slips)
+
+    def json(self) -> data.Json:
+        return super().json() | {"expected": exact_text(self.value)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PosedMean(Posed):
+    draw: Draw
+
+    @property
+    def value(self) -> Value:
+        return self.draw.mean.value
+
+    @property
+    def one_draw(self) -> Formula:
+        return Number(self.draw.targets) / self.draw.deck
+
+    def solution(self) -> list[Section]:
+        each = _("Taken alone, every draw has this probability of success, whether or not anything is put back.")
+        together = _("Each draw adds that much on average, so multiply by the number of draws.")
+        steps = [
+            Step(_("One draw"), each, self.one_draw),
+            Step(_("Expected value"), together, self.draw.mean, ending=mathml.as_decimal(self.value)),
+        ]
+        return [Section(_("How it is worked out"), steps)]
+
+    def check(self, attempt: Attempt) -> Feedback:
+        slips = {self.one_draw.value: _("That is for one draw. Multiply it by the number of draws.")}
+        return check_quantity(attempt, self.value, slips)
+
+    def json(self) -> data.Json:
+        return {"mean": exact_text(self.value)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PosedCount(Posed):
+    selection: Selection
+
+    @property
+    def value(self) -> int:
+        count = perm if self.selection.ordered else comb
+        return count(self.selection.n, self.selection.r)
+
+    def check(self, attempt: Attempt) -> Feedback:
+        n, r = self.selection.n, self.selection.r
+        slips: dict[Value, str] = {
+            perm(n, r): _("That counts every order separately. Here the order does not matter, so divide by r!."),
+            comb(n, r): _("That ignores the order. Here each order is a different arrangement, so multiply by r!."),
+            n**r: _("That lets the same thing be used again. Here each can be used only once."),
+        }
+        return check_quantity(attempt, self.value, slips)
+
+    def json(self) -> data.Json:
+        return {"count": exact_text(self.value)}
 
 
 def posed(problem: Problem) -> Posed:
-    return _poker(problem) if isinstance(problem, PokerProblem) else _drawing(problem)
+    match problem:
+        case PokerProblem():
+            return _poker(problem)
+        case DrawProblem():
+            return _story(_as_story(problem))
+        case Story():
+            return _story(problem)
+        case Selection(n=n, r=r, ordered=ordered):
+            ways = WaysQuestion(n=n, r=r, order=ordered)
+            return PosedCount(text=story_text(problem), question=ways, selection=problem)
+        case Average():
+            asked = average_question(problem)
+            draw = Draw(asked.deck, asked.targets, asked.draws, asked.replace)
+            return PosedMean(text=story_text(problem), question=asked, draw=draw)
 
 
-def _drawing(problem: DrawProblem) -> Posed:
+def _as_story(problem: DrawProblem) -> Story:
     draw, wanted = problem.draw, problem.wanted
-    solution = solve(draw, wanted)
+    manner = Manner.PUT_BACK if draw.replace else Manner.TOGETHER
     if problem.group:
-        opening = _("You draw {drawn} from a standard deck of {deck}.")
-        asked = read_back(
-            Count((problem.group,), "=" if wanted.mode is Mode.EXACTLY else ">=", wanted.k), standard_deck()
-        )
-    else:
-        opening, asked = _("You draw {drawn} from a deck of {deck} that holds {targets}."), wanted_phrase(wanted)
-    sentences = [
-        opening.format(drawn=cards(draw.draws), deck=draw.deck, targets=target_cards(draw.targets)),
-        _("Each card goes back before the next is drawn.") if draw.replace else _("No card is put back."),
-        _("What is the chance of getting {wanted}?").format(wanted=asked),
-    ]
-    if problem.group and wanted.k == 0:
-        group = label(standard_deck().groups[problem.group], standard_deck())
-        sentences[-1] = _("What is the chance of getting no {group}?").format(group=group)
-    hints = [_("The deck has {targets}.").format(targets=target_cards(draw.targets))]
-    if draw.replace:
-        hints.append(_("Every draw has the same chance, so multiply. Remember the different orders."))
-    else:
-        hints.append(_("Choose the target cards and the other cards separately, and divide by all the hands."))
-    if wanted.mode is Mode.AT_LEAST:
-        hints.append(_("Is the opposite quicker to count?"))
-    return Posed(
-        " ".join(sentences),
-        " ".join(hints),
-        solution.chance,
-        lambda: walkthrough(solution),
-        lambda attempt: checking.on_a_draw(attempt, solution),
+        return Story(StandardDeck(), SoMany(problem.group, wanted.mode, wanted.k), draw.draws, manner)
+    cards = Coloured(Thing.CARD, (("green", draw.targets), ("white", draw.deck - draw.targets)))
+    return Story(cards, SoMany("green", wanted.mode, wanted.k), draw.draws, manner)
+
+
+def _story(story: Story) -> Posed:
+    text, question = story_text(story), story_question(story)
+    facts = _deck_facts(story)
+    if story.repeats:
+        one_try = story_question(replace(story, repeats=None))
+        return PosedFrequency(text=text, question=question, facts=facts, one_try=one_try, repeats=story.repeats)
+    return PosedProbability(text=text, question=question, facts=facts)
+
+
+def _deck_facts(story: Story) -> str:
+    """Not every student has played cards."""
+    deck, event = story.things, story.event
+    if not isinstance(deck, StandardDeck):
+        return ""
+    if isinstance(event, SoMany):
+        counted = group_words(deck, event.group).noun.counted(deck.count(event.group))
+        return _("The deck has {things}.").format(things=counted)
+    return _(
+        "Hearts and diamonds are red, and spades and clubs are black. Each suit has an ace, the numbers 2 to 10, and "
+        "three face cards: the jack, the queen and the king."
     )
 
 
 def _poker(problem: PokerProblem) -> Posed:
     hand, rules = problem.hand, problem.rules
-    row = ranking_table(rules)[hand]
-    question = _("You are dealt five cards. What is the chance that your hand is {hand}?")
-    advice = _("Choose the ranks first, then the suits.")
     deck = _("A deck of {size} cards has {ranks} ranks in four suits.").format(size=rules.size, ranks=rules.ranks)
-    if hand in (Hand.STRAIGHT_FLUSH, Hand.FLUSH, Hand.STRAIGHT, Hand.HIGH_CARD):
+    facts = names.meaning(hand)
+    if hand in DEPEND_ON_STRAIGHTS:
         deck = rules_used(rules)
-        advice += " " + _("Take out whatever makes a better hand.")
-    return Posed(
-        f"{deck} {question.format(hand=names.in_sentence(hand))}",
-        f"{names.meaning(hand)} {advice}",
-        row.chance,
-        lambda: derivation(row, rules),
-        lambda attempt: checking.on_a_hand(attempt, hand, rules, row.chance),
-    )
+        facts += " " + _("Take out whatever makes a better hand.")
+    question = _("You are dealt five cards at random. What is the probability that your hand is {hand}?")
+    text = f"{deck} {question.format(hand=names.in_sentence(hand))}"
+    return PosedProbability(text=text, question=HandQuestion(hand=hand, rules=rules), facts=facts)
