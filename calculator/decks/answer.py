@@ -1,5 +1,6 @@
 """The answer of /deck/: the chance, its chart, the mulligans, and the same with other numbers of copies."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -163,17 +164,16 @@ class DeckAnswer(Answer):
 
 def solve(form: DeckForm) -> DeckAnswer:
     tuning = form.question()
-    try:
-        played = _played(tuning.goal, RefusalError("keep", problems.never_kept()))
-        changed = tuning.changed and _played(tuning.changed, RefusalError("change", problems.never_kept_after_edits()))
-    except TooMuchWorkError:
-        raise RefusalError("when", refusals.too_much_work()) from None
+    played = _played(tuning.goal, "keep", problems.never_kept)
+    changed = _played(tuning.changed, "change", problems.never_kept_after_edits) if tuning.changed else None
     about = notes.about_the_question(tuning.goal, form.is_suggested)
     return DeckAnswer(played, tuning.edits, changed, left_out_lines(form), about)
 
 
-def _played(goal: Goal, if_never_kept: RefusalError) -> Play:
+def _played(goal: Goal, field_if_never_kept: str, message: Callable[[], str]) -> Play:
     try:
         return play(goal)
     except NeverKeptError:
-        raise if_never_kept from None
+        raise RefusalError(field_if_never_kept, message()) from None
+    except TooMuchWorkError:
+        raise RefusalError("when", refusals.too_much_work()) from None

@@ -40,9 +40,13 @@ from calculator.web.forms import Query
 
 CONDITIONS = ("when", "keep")
 FIRST, SECOND = "first", "second"
-ONLY_NUMBERS = re.compile(r"(?P<cards>\d.*?),? (?:in|out of|of|dari|dalam) (?P<deck>\d{1,4})(?: cards| kartu)?")
+ONLY_NUMBERS = re.compile(
+    r"(?P<cards>\d.{1,200}?),?\s+(?:in|out of|of|dari|dalam) (?P<deck>\d{2,4})(?: cards| kartu)?\.?",
+    re.DOTALL | re.IGNORECASE,
+)
 FILLER = "other cards"
 USUAL_LANDS = 2
+LIGHT_LIST = 300  # different cards
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ class DeckForm(ListForm[Tuning]):
 
     def __init__(self, query: QueryDict) -> None:
         is_blank = not any(name in query for name in self.parameter_names())
-        data = QueryDict(EXAMPLES[0].query, mutable=True) if is_blank else query.copy()
+        data = QueryDict(str(EXAMPLES[0].query), mutable=True) if is_blank else query.copy()
         self.rows: dict[str, list[Row] | None] = {name: rows_sent(data, name) for name in CONDITIONS}
         for name, rows in self.rows.items():
             if rows is not None:
@@ -209,7 +213,8 @@ class DeckForm(ListForm[Tuning]):
 
     def is_heavy(self) -> bool:
         goal = self.tuning.goal
-        return experiments.is_heavy(experiment_for(goal, goal.last_charted_turn, goal.keep))
+        longest = experiment_for(goal, goal.last_charted_turn, goal.keep)
+        return len(goal.deck.entries) > LIGHT_LIST or experiments.is_heavy(longest)
 
     def question(self) -> Tuning:
         return self.tuning

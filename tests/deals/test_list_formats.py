@@ -92,7 +92,8 @@ LISTS = {
         {"commander": 1},
     ),
     "pokemon": (
-        "##Pokémon - 3\n* 2 Porygon2 PAR 143\n1 Porygon2 (MEW-7)\n\n##Trainer Cards - 2\n* 2 Pokégear 3.0 SVI 186\n\nTotal Cards - 5",
+        "##Pokémon - 3\n* 2 Porygon2 PAR 143\n1 Porygon2 (MEW-7)\n\n"
+        "##Trainer Cards - 2\n* 2 Pokégear 3.0 SVI 186\n\nTotal Cards - 5",
         {"Porygon2": 3, "Pokégear 3.0": 2},
         {},
     ),

@@ -69,6 +69,7 @@ def test_the_working_leads_to_the_answer(query):
         ("5xOP01-004\n45xOP01-005", "game=other&hand=5"),
         ("3 key\n27 dud", "game=other&hand=7"),
         ("37 lands in 99", "game=commander"),
+        ("37 land\n10 ramp dari 99 kartu", "game=commander"),
         ("", "game=other&hand=7"),
     ],
 )

@@ -170,15 +170,15 @@ def _add_other_turns(by_turn: dict[int, Chance], own: Counts) -> None:
     if not goal.depends_on_the_turn:
         by_turn |= dict.fromkeys(range(last + 1), by_turn[goal.turn])
         return
-    # After the last turn that the goal names, only the last part of the deal grows, so one count gives every turn.
     later = max(goal.named_turns, default=0) + 1
+    for turn in range(min(later, last + 1)):
+        if turn not in by_turn:
+            by_turn[turn] = _count_turn(goal, own.kept, turn, budget).chance()
+    # After the last turn that the goal names, only the last part of the deal grows, so one count gives every turn.
     if later <= last:
         counts = _count_turn(goal, own.kept, later, budget, ahead=drawn_by(last) - drawn_by(later))
         for turn in range(later, last + 1):
             by_turn[turn] = counts.chance_with_more_draws(drawn_by(turn) - drawn_by(later))
-    for turn in range(min(later, last + 1)):
-        if turn not in by_turn:
-            by_turn[turn] = _count_turn(goal, own.kept, turn, budget).chance()
 
 
 def _count_turn(goal: Goal, kept: Solution | None, turn: int, budget: Budget, ahead: int = 0) -> Counts:
