@@ -1,6 +1,7 @@
 """What the forms of /, /wait/ and /needed/ share."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import ClassVar, Self
 
 from django.core.exceptions import ValidationError
@@ -56,7 +57,7 @@ class TargetsForm(QuestionForm[Question]):
         form.is_opening_page = True
         return form
 
-    @property
+    @cached_property
     def wording(self) -> Wording:
         return Wording(self.cleaned_data.get("name", ""))
 

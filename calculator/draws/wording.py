@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
@@ -46,7 +47,7 @@ class Wording:
 
     name: str = ""
 
-    @property
+    @cached_property
     def about_cards(self) -> bool:
         return not self.name or bool(CARD_WORDS.search(self.name))
 

@@ -62,17 +62,18 @@ def chart_caption(wording: Wording) -> str:
     return _("The chance of each number of {name}.").format(name=wording.plural)
 
 
-def window_note(solution: Solution, wording: Wording) -> str:
-    """Where the table leaves some outcomes out."""
+def table_note(solution: Solution, wording: Wording) -> str:
+    meaning = _("k is the number of {name} drawn.").format(name=wording.plural)
     rows, possible = solution.rows, solution.counting.possible
     if len(rows) == len(possible):
-        return ""
-    return _("You can get from {fewest} to {most}. The table shows {first} to {last}, around the mean.").format(
+        return meaning
+    window = _("You can get from {fewest} to {most}. The table shows {first} to {last}, around the mean.").format(
         fewest=whole(possible[0]),
         most=wording.targets(possible[-1]),
         first=whole(rows[0].hits),
         last=whole(rows[-1].hits),
     )
+    return f"{meaning} {window}"
 
 
 def verdict(solution: Solution, wording: Wording) -> str:

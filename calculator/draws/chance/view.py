@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
@@ -95,14 +94,11 @@ class ChanceAnswer(Answer):
     def spreadsheet_formula(self) -> str:
         return spreadsheet.for_this_language(spreadsheet.spreadsheet_formula(self.solution) or "")
 
-    def table_heading(self) -> str:
-        return capfirst(self.wording.plural)
-
     def table_scrolls(self) -> bool:
         return len(self.solution.rows) > MOST_ROWS_WITHOUT_SCROLLING
 
-    def window_note(self) -> str:
-        return sentences.window_note(self.solution, self.wording)
+    def table_note(self) -> str:
+        return sentences.table_note(self.solution, self.wording)
 
     @property
     def deal_again(self) -> str:

@@ -21,13 +21,13 @@ from calculator.web.links import Link, address_of, link_to
 from calculator.web.registry import Example, Menu, Tool
 from calculator.web.steps import Section, steps_json
 
-WAYS_LISTED = 24
-LONG_WAYS_LISTED = 6
+# A list is shown whole up to the first length, and is otherwise cut to the second, or the third if each way is long.
+WHOLE_LIST, FIRST_FEW, FIRST_FEW_LONG = 36, 12, 4
 LONGEST_SHORT_WAY = 10
 LONGEST_WAY_LISTED = 60
 
 EXAMPLES = [
-    Example(gettext_noop("Poker hands"), "n=52&r=5"),
+    Example(gettext_noop("Five cards from 52"), "n=52&r=5"),
     Example(gettext_noop("A team of 3 from 5"), "n=5&r=3"),
     Example(gettext_noop("Gold, silver and bronze among 8"), "n=8&r=3&order=yes"),
     Example(gettext_noop("Four-digit PINs"), "n=10&r=4&order=yes&repeat=yes"),
@@ -81,7 +81,9 @@ class WaysAnswer(Answer):
         length = sum(question.sizes) if isinstance(question, Split) else question.r
         if not 0 < length <= LONGEST_WAY_LISTED:
             return []
-        most = WAYS_LISTED if length <= LONGEST_SHORT_WAY else LONG_WAYS_LISTED
+        most = WHOLE_LIST if self.count <= WHOLE_LIST else FIRST_FEW
+        if length > LONGEST_SHORT_WAY:
+            most = FIRST_FEW_LONG
         if isinstance(question, Selection):
             return [words.spelled(chosen, question.n) for chosen in question.first(most)]
         return [words.spelled_groups(groups, question.n) for groups in question.first(most)]

@@ -85,7 +85,7 @@ def spelled(chosen: Things, n: int) -> str:
         return "–"
     if n <= len(ascii_uppercase):
         return "".join(ascii_uppercase[thing] for thing in chosen)
-    return " ".join(str(thing + 1) for thing in chosen)
+    return ", ".join(str(thing + 1) for thing in chosen)
 
 
 def spelled_groups(groups: list[Things], n: int) -> str:

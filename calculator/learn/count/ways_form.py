@@ -35,7 +35,7 @@ class WaysForm(QuestionForm[Selection | Split]):
     always_spelled = ("n", "r")
 
     n = WholeNumber(0, MAX_CARDS, initial=52, label=gettext_lazy("Different things (n)"))
-    r = WholeNumber(0, MAX_CARDS, initial=5, label=gettext_lazy("How many to choose (r)"))
+    r = WholeNumber(0, MAX_CARDS, initial=5, label=gettext_lazy("Number chosen (r)"))
     order = YesNo(
         gettext_lazy("Yes: AB and BA differ"),
         gettext_lazy("No: AB and BA are the same"),
