@@ -1,8 +1,9 @@
-"""The whole distribution and one tail, for 7 cards from 60 with 24 targets."""
+"""The whole distribution and one tail, for 7 cards from 60 with 24 targets; then the pages built on them."""
 
 import icepool
 from scipy.stats import hypergeom
 
+from benchmarks.pages import page
 from benchmarks.timing import Case
 from calculator.draws.engine.drawing import Draw, Mode, Wanted, solve
 
@@ -22,4 +23,8 @@ def with_icepool() -> object:
 CASES = [
     Case("Distribution of 7 from 60", ours, "scipy (floats)", with_scipy),
     Case("Distribution of 7 from 60", ours, "icepool", with_icepool),
+    page("Calculator page, checking a wrong answer", "/?answer=1-0.71"),
+    page("Wait page", "/wait/?at=10"),
+    page("Needed page", "/needed/"),
+    page("Ways page", "/count/ways/"),
 ]

@@ -1,11 +1,8 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import DESKTOP, LATENCY, PHONE
-
-pytestmark = pytest.mark.browser
 
 
 def test_the_opening_aces_give_way_to_the_visitors_own_name(visit):

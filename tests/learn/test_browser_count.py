@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browsing import LATENCY, PHONE
 
-pytestmark = pytest.mark.browser
-
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_new_listing_starts_on_its_first_page(visit, scripts):

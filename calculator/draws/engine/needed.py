@@ -69,11 +69,12 @@ class Search:
         most = certain
         if self.has_no_end and self.given and self.goal < 1:
             most = certain or self.draw(0).most_draws(self.digit_limit)
-        if most is None:
-            return None
+        return None if most is None else self._search(most)
 
+    def _search(self, most: int) -> int:
         # Doubling keeps the counts short where the answer is small.
-        short, enough = 0, 1
+        enough = 1 if self.replace and not self.finds_draws else self.k
+        short = enough - 1
         while short < most:
             self._check_counts(short, enough)
             if self.reaches(enough):

@@ -42,7 +42,8 @@ class NeededForm(TargetsForm[NeededQuestion]):
             self.add_error(DRAWS, f"{too_many_draws(draws, deck, self.wording)} {at_most(deck)}")
 
     def question(self) -> NeededQuestion:
-        return NeededQuestion(**self.cleaned_data | {self.cleaned_data["find"]: None})
+        given = {name: value for name, value in self.cleaned_data.items() if name != self.cleaned_data["find"]}
+        return NeededQuestion(**given)
 
     def is_heavy(self) -> bool:
         question = self.question()
