@@ -36,20 +36,21 @@ Weights = dict[int, int]  # what one card adds, by cell; none is 0
 
 
 class Cellwise:
-    """`rooms` is the most cards that each column is to hold. The condition must have no `not` in it."""
+    """`rooms` is the most cards that each column is to hold. A condition must have no `not` in it."""
 
-    def __init__(
-        self, table: Table, route: Route, rooms: list[int], condition: Condition, measure: Quantity | None
-    ) -> None:
+    def __init__(self, table: Table, route: Route, rooms: list[int]) -> None:
         self.table, self.route, self.rooms = table, route, rooms
         self.last_cell = len(route.cells)
         self.all_cells = (2 << self.last_cell) - 1
         self.carried: Weights = {}
         self.span = 1
+        self.lowest = [0] * len(rooms)
+
+    def carry_widest_total(self, condition: Condition, measure: Quantity | None) -> None:
         for weights in self._totals(condition, measure):
-            if self.span < (span := self._span(weights)) <= WIDEST_CARRIED_TOTAL:
+            if weights != self.carried and self.span < (span := self._span(weights)) <= WIDEST_CARRIED_TOTAL:
                 self.carried, self.span = weights, span
-        # The weights cannot be negative, so each column's are raised to start from 0.
+        # A power cannot be negative, so each column's weights are raised to start from 0.
         self.lowest = self._lowest(self.carried)
 
     def carried_value(self, cell: int) -> int:

@@ -181,16 +181,17 @@ def own_groups(names: Sequence[str], deck: Deck) -> list[Group] | None:
     for name in names:
         if not (found := deck.find(name)):
             return None
-        groups += _ingredients(found)
+        groups += ingredients(found)
     return list(dict.fromkeys(groups)) if all(key_of(group.name) in deck.groups for group in groups) else None
 
 
-def _ingredients(group: Group) -> Iterator[Group]:
+def ingredients(group: Group) -> Iterator[Group]:
+    """The plain groups that a complement, or words side by side, are made of."""
     if group.outside:
-        yield from _ingredients(group.outside)
+        yield from ingredients(group.outside)
     elif group.all_of:
         for inner in group.all_of:
-            yield from _ingredients(inner)
+            yield from ingredients(inner)
     else:
         yield group
 

@@ -150,7 +150,8 @@ def plan_for(
     free, rooms = _free_column(table, largest)
     route = route_for(table, free, rooms[free])
     budget.spend(len(route.cells) * (STEPS_FOR_A_CELL + len(quantities) // 16))
-    cellwise = Cellwise(table, route, rooms, condition, measure)
+    cellwise = Cellwise(table, route, rooms)
+    cellwise.carry_widest_total(condition, measure)
     polynomials = Polynomials(rooms[free], cellwise.span, _width(experiment, rooms, free), experiment.replace)
 
     tallies = [cellwise.tally(measure) if measure else Tally(0)]

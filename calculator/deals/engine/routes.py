@@ -14,7 +14,7 @@ One column is free: the number of its cards is not remembered, but carried in th
 3
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import comb, prod
 from typing import NamedTuple
@@ -48,20 +48,11 @@ class Route:
 
 
 def route_for(table: Table, free: int, room: int) -> Route:
-    """`room` is the most cards that the free column is to hold.
-
-    Of alike rows, only the number that get cards matters. So those are taken to be the first ones, and a row is left
-    out if the cards cannot reach it.
-    """
+    """`room` is the most cards that the free column is to hold."""
     fixed = [column for column in range(len(table.columns)) if column != free]
     columns = [*fixed, free]
     cards = room + sum(table.columns[column].size for column in fixed)
-    by_rows = []
-    for rows in table.alike_rows():
-        reached = rows[: max(1, cards)]
-        for turn, row in enumerate(reached):
-            last = turn == len(reached) - 1
-            by_rows += [Cell(row, column, turn, len(rows), last) for column in columns if table.has_cell(row, column)]
+    by_rows = cells_by_rows(table, table.alike_rows(), columns, cards)
     if not fixed:
         return Route(by_rows, by_rows=True)
     rows = list(range(len(table.rows)))
@@ -70,6 +61,17 @@ def route_for(table: Table, free: int, room: int) -> Route:
     if rooms * len(by_rows) <= _stocks(table, cards - room) * len(by_columns):
         return Route(by_rows, by_rows=True)
     return Route(by_columns, by_rows=False)
+
+
+def cells_by_rows(table: Table, alike_rows: list[list[int]], columns: Sequence[int], cards: int) -> list[Cell]:
+    """Of alike rows, those that get cards are taken to be the first, so a row that they cannot reach is left out."""
+    cells = []
+    for rows in alike_rows:
+        reached = rows[: max(1, cards)]
+        for turn, row in enumerate(reached):
+            last = turn == len(reached) - 1
+            cells += [Cell(row, column, turn, len(rows), last) for column in columns if table.has_cell(row, column)]
+    return cells
 
 
 def _stocks(table: Table, cards: int) -> int:

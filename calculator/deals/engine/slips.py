@@ -3,7 +3,7 @@
 A slip is the right answer to a nearby question, so most are found by counting that question.
 
 >>> from calculator.deals.engine.decks import standard_deck
->>> from calculator.deals.engine.sequences import count_order
+>>> from calculator.deals.engine.sequences import Order, count_order
 >>> first = next(mistakes(count_order(Order(standard_deck(), ("aces", "aces")))))
 >>> str(first.slip), str(first.formula)
 ('with-replacement', '(4/52)*(4/52)')

@@ -13,14 +13,20 @@ never looks at are left out. A deal then matters only through the number of card
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
 from calculator.deals.engine.conditions import Quantity
+from calculator.deals.engine.decks import MAX_DECK, Deck
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.quantities import card_values, family_of, is_a_sum
+
+NO_GROUP = MAX_DECK**2  # sorts after every group
+
+ValuesByPlace = dict[Quantity, dict[int, int]]
+GroupsByPlace = dict[Quantity, dict[int, tuple[int, ...]]]
 
 
 class Row(NamedTuple):
@@ -78,38 +84,13 @@ def _in_several_rows(groups_by_row: list[tuple[int, ...]]) -> set[int]:
 
 def table_for(experiment: Experiment, quantities: Sequence[Quantity], keep_padding: bool = False) -> Table:
     """`keep_padding` gives the padding a row even if there is none, so that the deck can be changed later."""
-    deck = experiment.deck
     boxes = [experiment.box(part) for part in experiment.parts]
     overlap = not experiment.replace and any(one != other and one & other for one, other in combinations(boxes, 2))
     columns = _columns(experiment, quantities, boxes, overlap)
 
-    values = {quantity: card_values(quantity, deck) for quantity in quantities if is_a_sum(quantity)}
-    groups = {quantity: _groups_by_place(quantity, experiment) for quantity in quantities if quantity not in values}
-    # The family with the most groups comes first, so that sorted rows finish its groups one after another.
-    families = sorted(groups.values(), key=lambda by_place: -len(set(by_place.values())))
-    distinct_boxes = {column.box for column in columns}
-    traits: list[dict[int, int] | dict[int, tuple[int, ...]]] = [*families, *values.values()]
-    if any(part.source for part in experiment.parts):
-        traits += [dict.fromkeys(box, 1) for box in distinct_boxes]
-
-    marks: list[list[Hashable]] = [[] for _ in deck.sizes]
-    for number, trait in enumerate(traits):
-        for place, mark in trait.items():
-            if mark:
-                marks[place].append((number, mark))
-    places_by_marks: dict[Hashable, list[int]] = defaultdict(list)
-    for place, size in enumerate(deck.sizes):
-        if size or keep_padding:
-            places_by_marks[tuple(marks[place])].append(place)
-    unmarked = places_by_marks.pop((), [])
-    row_places = list(places_by_marks.values())
-    if families:
-        row_places.sort(key=lambda places: [by_place.get(places[0], ()) for by_place in families])
-    if unmarked:
-        row_places.append(unmarked)
-
-    rows = [Row(places, sum(deck.sizes[place] for place in places)) for places in row_places]
-    firsts = [places[0] for places in row_places]
+    values, groups = _by_place(experiment, quantities)
+    rows = _rows(experiment.deck, values, groups, [column.box for column in columns], keep_padding)
+    firsts = [row.places[0] for row in rows]
     return Table(
         experiment,
         rows,
@@ -118,6 +99,46 @@ def table_for(experiment: Experiment, quantities: Sequence[Quantity], keep_paddi
         groups={quantity: [by_place.get(place, ()) for place in firsts] for quantity, by_place in groups.items()},
         boxes_overlap=overlap,
     )
+
+
+def rows_for(experiment: Experiment, quantities: Sequence[Quantity], boxes: Sequence[frozenset[int]]) -> list[Row]:
+    """The kinds of card that some quantities and boxes tell apart."""
+    return _rows(experiment.deck, *_by_place(experiment, quantities), boxes, keep_padding=False)
+
+
+def _by_place(experiment: Experiment, quantities: Sequence[Quantity]) -> tuple[ValuesByPlace, GroupsByPlace]:
+    values = {quantity: card_values(quantity, experiment.deck) for quantity in quantities if is_a_sum(quantity)}
+    groups = {quantity: _groups_by_place(quantity, experiment) for quantity in quantities if quantity not in values}
+    return values, groups
+
+
+def _rows(
+    deck: Deck, values: ValuesByPlace, groups: GroupsByPlace, boxes: Sequence[frozenset[int]], keep_padding: bool
+) -> list[Row]:
+    """In the order of the question, with the cards that it never names last."""
+    # The family with the most groups comes first, so that sorted rows finish its groups one after another.
+    families = sorted(groups.values(), key=lambda by_place: -len(set(by_place.values())))
+    in_boxes = [dict.fromkeys(box, 1) for box in dict.fromkeys(boxes) if len(box) < len(deck.sizes)]
+    traits: list[Mapping[int, Hashable]] = [*families, *values.values(), *in_boxes]
+    marks: dict[int, list[Hashable]] = defaultdict(list)
+    for number, trait in enumerate(traits):
+        for place in sorted(trait):
+            if trait[place]:
+                marks[place].append((number, trait[place]))
+    places_by_marks: dict[Hashable, list[int]] = defaultdict(list)
+    for place, marked in marks.items():
+        places_by_marks[tuple(marked)].append(place)
+    row_places = list(places_by_marks.values())
+    if families:
+        row_places.sort(key=lambda places: [by_place.get(places[0], (NO_GROUP,)) for by_place in families])
+    row_places.append([place for place in range(len(deck.sizes)) if place not in marks])
+
+    padding, rows = len(deck.entries), []
+    for places in row_places:
+        size = sum(deck.sizes[place] for place in places)
+        if size or (keep_padding and padding in places):
+            rows.append(Row(places, size))
+    return rows
 
 
 def _groups_by_place(quantity: Quantity, experiment: Experiment) -> dict[int, tuple[int, ...]]:

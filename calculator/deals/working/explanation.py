@@ -1,18 +1,135 @@
+"""The answer to a deal or an order in words, and its working."""
+
+from dataclasses import replace
+from fractions import Fraction
+
 from django.utils.translation import gettext as _
 
+from calculator.core.chance import Chance
+from calculator.core.formula import Choose, Formula, Number
+from calculator.deals.engine.conditions import All, joined
 from calculator.deals.engine.counting import Solution
 from calculator.deals.engine.sequences import OrderSolution
-from calculator.web import numbers
-from calculator.web.steps import Section, divide_and_reduce
-
-
-def working(solution: Solution | OrderSolution) -> list[Section]:
-    return [Section(_("How it is worked out"), divide_and_reduce(solution.chance))]
+from calculator.deals.working import nouns
+from calculator.deals.working.derivations import SampleSpace, added
+from calculator.deals.working.methods import derive
+from calculator.deals.working.orders import order_steps, order_verdict
+from calculator.deals.working.reading import mulligans_words, read_back
+from calculator.deals.working.verdicts import deal_verdict
+from calculator.deals.working.words import quantity_words
+from calculator.web import mathml, numbers
+from calculator.web.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce, expanded
 
 
 def sentence(solution: Solution | OrderSolution) -> str:
-    return numbers.headline(solution.chance)
+    """The whole question, and its answer."""
+    question = solution.order if isinstance(solution, OrderSolution) else solution.experiment
+    reading = read_back(question)
+    sentences = [f"{reading.there}.", f"{reading.drawn}."]
+    if isinstance(solution, Solution) and solution.experiment.mulligans:
+        sentences.append(mulligans_words(solution.experiment))
+    if reading.known:
+        text = _("Given {known}, the chance of {wanted} is {chance}.")
+    else:
+        text = _("The chance of {wanted} is {chance}.")
+    sentences.append(text.format(known=reading.known, wanted=reading.asked, chance=numbers.headline(solution.chance)))
+    return " ".join(sentences)
 
 
 def verdict(solution: Solution | OrderSolution) -> str:
-    return ""
+    """Why the chance is 0 or 1. Otherwise empty."""
+    return order_verdict(solution) if isinstance(solution, OrderSolution) else deal_verdict(solution)
+
+
+def working(solution: Solution | OrderSolution) -> list[Section]:
+    heading = _("How it is worked out")
+    if isinstance(solution, OrderSolution):
+        return [Section(heading, order_steps(solution))]
+    space = SampleSpace(replace(solution.experiment, measure=None))
+    steps = _unseen_parts(space)
+    if space.all_hands:
+        steps.append(_all_outcomes(space, space.all_hands))
+    steps += _conditional(space, solution) if solution.experiment.given else _unconditional(space, solution)
+    if solution.experiment.mulligans:
+        steps.append(_mulligans(solution))
+    sections = [Section(heading, steps)]
+    if solution.experiment.measure:
+        sections.append(Section(_("The mean"), [_mean(solution)]))
+    return sections
+
+
+def _unseen_parts(space: SampleSpace) -> list[Step]:
+    experiment = space.experiment
+    if space.is_drawn_in_order or sum(column.size for column in space.table.columns) == experiment.size:
+        return []
+    text = _("Whatever is drawn and never looked at changes no chance, so treat it as if it had not been drawn.")
+    return [Step(_("Leave out what is not asked about"), text)]
+
+
+def _all_outcomes(space: SampleSpace, hands: Choose) -> Step:
+    deck = space.experiment.deck
+    if hands.k == 1:
+        text = _("Each of the {things} is as likely to be drawn as any other. This is the sample space, n(S).")
+        return Step(_("Count all the outcomes"), text.format(things=nouns.things(hands.n, deck)), hands)
+    if not deck.is_bag:
+        return count_all_hands(hands, hands.n, hands.k)
+    text = _(
+        "Every set of {drawn} is equally likely, and their order does not matter. So count the ways to choose "
+        "{drawn} from {size}. This is the sample space, n(S)."
+    ).format(drawn=numbers.whole(hands.k), size=numbers.whole(hands.n))
+    return Step(_("Count all the outcomes"), text, hands, via=expanded(hands))
+
+
+def _unconditional(space: SampleSpace, solution: Solution) -> list[Step]:
+    derivation = derive(space, space.experiment.when, solution.both)
+    if space.all_hands:
+        return [*derivation.steps, *divide_and_reduce(Chance(int(derivation.value), space.whole))]
+    if sum(step.formula is not None for step in derivation.steps) > 1:
+        return derivation.steps
+    *steps, last = derivation.steps
+    answer = Step(_("The answer"), "", Number(derivation.value), ending=last.ending)
+    return [*steps, replace(last, unreduced=True), answer]
+
+
+def _conditional(space: SampleSpace, solution: Solution) -> list[Step]:
+    experiment = space.experiment
+    assert experiment.given
+    together = joined(All, [experiment.given, experiment.when])
+    known, both = derive(space, experiment.given, solution.known), derive(space, together, solution.both)
+    text = _("Let B be {known}. Only the outcomes in B are still possible.")
+    steps = [Step(_("Start with what is given"), text.format(known=space.words(experiment.given))), *known.steps]
+    text = _("Let A be {wanted}. These outcomes have to be in both A and B.")
+    steps.append(Step(_("Then find what you want among those"), text.format(wanted=space.words(experiment.when))))
+    steps += [step for step in both.steps if step.formula or step not in known.steps]
+
+    ratio = Number(both.value) / Number(known.value)
+    letter = "n" if space.all_hands else "P"
+    opening = mathml.word_ratio("P(A | B)", f"{letter}(A ∩ B)", f"{letter}(B)")
+    text = _("The conditional chance is the share of B that is also in A.")
+    ending = as_percent(Chance.of(ratio.value))
+    return [*steps, Step(_("Divide"), text, ratio, via=ratio, opening=opening, ending=ending)]
+
+
+def _mulligans(solution: Solution) -> Step:
+    hands = solution.experiment.mulligans + 1
+    text = _(
+        "Each new hand is full size and comes from the whole deck, so you fail only if each of the {hands} "
+        "hands does. Take that from 1."
+    ).format(hands=hands)
+    formula = Number(1) - Number(solution.one_deal.opposite.fraction) ** hands
+    return Step(_("Allow for the mulligans"), text, formula, via=formula, ending=as_percent(solution.chance))
+
+
+def _mean(solution: Solution) -> Step:
+    experiment, distribution = solution.experiment, solution.distribution
+    assert experiment.measure
+    gains: list[Formula] = []
+    losses: list[Formula] = []
+    for value, chance in distribution.items():
+        term = Number(abs(value)) * Number(Fraction(chance.favourable, chance.total))
+        (losses if value < 0 else gains).append(term)
+    formula = added(gains) - added(losses) if losses else added(gains)
+    text = _("Multiply each value of {quantity} by its chance, and add.")
+    text = text.format(quantity=quantity_words(experiment.measure, experiment.deck, experiment.parts))
+    ending = mathml.as_decimal(formula.value) if formula.value > 0 else ""
+    return Step(_("Weigh each value by its chance"), text, formula, via=formula, ending=ending)

@@ -1,0 +1,213 @@
+"""The method of cases: each is a product of combinations, and the cases are added."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+
+from calculator.core.formula import Choose, Formula, Number, Product, Series, product_of
+from calculator.deals.engine.cases import Case, CaseSearch
+from calculator.deals.engine.tables import Table
+from calculator.deals.working import nouns, places
+from calculator.deals.working.derivations import Derivation, SampleSpace, added, capitalised
+from calculator.deals.working.families import family_words
+from calculator.deals.working.kinds import KindNames
+from calculator.web.numbers import whole
+from calculator.web.phrases import listed
+from calculator.web.steps import Step
+
+MOST_CASES_AS_STEPS = 5
+MOST_CASES_SHOWN = 24
+MOST_KINDS_SHOWN = 13
+MOST_ALIKE_NAMED = 4
+
+
+@dataclass(frozen=True)
+class CaseWriter:
+    """Writes the cases of one search as words and formulas."""
+
+    space: SampleSpace
+    search: CaseSearch
+
+    @property
+    def table(self) -> Table:
+        return self.search.table
+
+    @cached_property
+    def names(self) -> KindNames:
+        return self.space.names(self.table)
+
+    def derivation(self, cases: Sequence[Case]) -> Derivation:
+        if len(self.table.rows) == 2:
+            cases = cases[::-1]  # from the fewest of the named cards up
+        formulas = [self.formula(case) for case in cases]
+        value = sum(formula.value for formula in formulas)
+        if not cases:
+            steps = [Step(_("Look for cases"), _("No way to draw them meets this."), Number(0))]
+        elif len(cases) == 1:
+            steps = self._one_case(cases[0])
+        elif self.space.all_hands and all(formula.value == 1 for formula in formulas):
+            text = _("Each of these can be drawn in just one way.")
+            titles = self._shown([capitalised(self.title(case)) for case in cases[:MOST_CASES_SHOWN]], len(cases))
+            steps = [Step(_("List the cases"), text, Number(len(cases)) * 1, items=titles)]
+        elif len(cases) <= MOST_CASES_AS_STEPS:
+            steps = [self.step(case, explained=case is cases[0]) for case in cases]
+            total = added([Number(formula.value) for formula in formulas])
+            steps.append(self.space.step(_("Add the cases"), _("No two of them can happen together."), total))
+        else:
+            shown = zip(cases[:MOST_CASES_SHOWN], formulas, strict=False)
+            items = self._shown([self.space.item(self.title(case), formula) for case, formula in shown], len(cases))
+            step = self.space.step(_("Add up the cases"), self._how(cases[0]), added(formulas))
+            steps = [replace(step, items=items, via=step.formula)]
+        return Derivation([*self.inventory(), *steps], value, len(cases))
+
+    def _shown(self, items: list[str], cases: int) -> list[str]:
+        if cases > len(items):
+            return [*items, _("… and so on: {number} cases in all").format(number=whole(cases))]
+        return items
+
+    def step(self, case: Case, explained: bool = True) -> Step:
+        return self.space.step(self.title(case), self._how(case) if explained else "", self.formula(case))
+
+    def _one_case(self, case: Case) -> list[Step]:
+        """In stages, where it has them: which suits, and then each part in turn."""
+        which, columns = self._which(case), range(len(self.table.columns))
+        if not which and len(columns) == 1:
+            return [self.step(case)]
+        steps = []
+        if which:
+            text = _("Choose which {kinds} get each count.").format(kinds=self._family_name())
+            steps.append(Step(capitalised(self.title(case)), text, product_of(*which)))
+        for column in columns:
+            title = self._column_title(case, column) if len(columns) > 1 else _("Then draw from each of them")
+            text = self._how_drawn() if column == 0 else ""
+            steps.append(self.space.step(title, text, self._column_formula(case, column)))
+        values = product_of(*(Number(step.formula.value) for step in steps if step.formula))
+        return [*steps, self.space.step(_("Multiply"), "", values)]
+
+    def _how(self, case: Case) -> str:
+        if not self._which(case):
+            return self._how_drawn()
+        return _("Choose which {kinds} get each count.").format(kinds=self._family_name()) + " " + self._how_drawn()
+
+    def _how_drawn(self) -> str:
+        if all(column.size == 1 for column in self.table.columns):
+            return "" if self.space.all_hands else _("Each fraction is those that fit, over all that can be drawn.")
+        if self.table.experiment.replace:
+            return _("Choose which draws give each kind, and multiply by the chance of each draw.")
+        if self.space.all_hands:
+            return _("Choose that many of each kind, and multiply the choices.")
+        return _("Choose that many of each kind from those left, and divide by all the ways to draw.")
+
+    def inventory(self) -> list[Step]:
+        """What there is of each kind, which is where the numbers in the formulas come from."""
+        table, deck = self.table, self.table.experiment.deck
+        items = []
+        for rows in self.search.alike_rows[: MOST_KINDS_SHOWN + 1]:
+            row = table.rows[rows[0]]
+            if len(rows) > 1:
+                text = _("{number} {kinds} with {things} each")
+                item = text.format(
+                    number=whole(len(rows)), kinds=self._set_name(rows), things=nouns.things(row.size, deck)
+                )
+            else:
+                item = f"{whole(row.size)} {self.names.name(row.places, row.size)}"
+                if (members := self.names.members(row.places)) and not self.names.numeral(row.places):
+                    item += f": {members}"
+            boxes = [column for column in range(len(table.columns)) if table.has_cell(rows[0], column)]
+            source = table.experiment.parts[table.columns[boxes[0]].parts[0]].source if boxes else ""
+            if source and not table.boxes_overlap:
+                item += " " + _("in {parts}").format(parts=nouns.own_name(source))
+            if boxes:
+                items.append(item)
+        if len(items) > MOST_KINDS_SHOWN or all(self.names.numeral(row.places) and row.size == 1 for row in table.rows):
+            return []
+        return [Step(_("See what there is"), "", items=items)]
+
+    def title(self, case: Case) -> str:
+        columns = range(len(self.table.columns))
+        if len(columns) == 1:
+            return self._hand(case, 0)
+        return "; ".join(self._column_title(case, column) for column in columns)
+
+    def _column_title(self, case: Case, column: int) -> str:
+        parts = self.table.experiment.parts
+        names = [parts[position].name for position in self.table.columns[column].parts]
+        return f"{self._hand(case, column)} {places.where(names, parts)}"
+
+    def _hand(self, case: Case, column: int) -> str:
+        pieces = []
+        for rows in self._sets_in(case):
+            counts = [case[row][column] for row in rows if row in case]
+            if len(rows) > 1 and any(counts):
+                text = _("{kinds} split {shape}") if len(counts) > 1 else _("{shape} from one of the {kinds}")
+                pieces.append(text.format(kinds=self._set_name(rows), shape=places.shape_text(counts)))
+            elif any(counts):
+                pieces.append(self.names.counted(self.table.rows[rows[0]].places, counts[0]))
+        return listed(pieces) if pieces else _("nothing")
+
+    def _sets_in(self, case: Case) -> list[list[int]]:
+        return [rows for rows in self.search.alike_rows if rows[0] in case]
+
+    def _family_name(self) -> str:
+        return family_words(next(iter(self.table.groups)), self.table.experiment.deck).many
+
+    def _set_name(self, rows: list[int]) -> str:
+        """“suits”, or “suits (spades, clubs)” where the other suits are not like these."""
+        if sum(len(each) for each in self.search.alike_rows if any(self._has_family(each))) == len(rows):
+            return self._family_name()
+        kinds = [self.names.short(self.table.rows[row].places) for row in rows[:MOST_ALIKE_NAMED]]
+        return f"{self._family_name()} ({', '.join(kinds)}{', …' if len(rows) > len(kinds) else ''})"
+
+    def _has_family(self, rows: list[int]) -> list[bool]:
+        return [bool(by_row[rows[0]]) for by_row in self.table.groups.values()]
+
+    def formula(self, case: Case) -> Formula:
+        columns = (self._column_formula(case, column) for column in range(len(self.table.columns)))
+        return product_of(*self._which(case), *columns)
+
+    def _which(self, case: Case) -> list[Formula]:
+        """The ways to say which of some alike rows get which counts."""
+        choices: list[Formula] = []
+        for rows in self._sets_in(case):
+            unchosen = len(rows)
+            for alike in Counter(case[row] for row in rows if row in case).values():
+                if len(rows) > 1:
+                    choices.append(Choose(unchosen, alike))
+                unchosen -= alike
+        return choices
+
+    def _column_formula(self, case: Case, column: int) -> Formula:
+        table, size = self.table, self.table.columns[column].size
+        put_back = table.experiment.replace
+
+        def left(row: int) -> int:
+            return table.rows[row].size - (0 if put_back else sum(case.get(row, ())[:column]))
+
+        stock = sum(left(row) for row in range(len(table.rows)) if table.has_cell(row, column))
+        drawn = [(left(row), counts[column]) for row, counts in case.items() if counts[column]]
+        if not drawn:
+            return Choose(stock, 0)
+        if self.space.all_hands:
+            return _with_powers([Choose(available, cards) for available, cards in drawn])
+        if size == 1 and len(table.columns) > 1:
+            return Number(drawn[0][0]) / stock
+        if size == 1 or not put_back:
+            return _with_powers([Choose(available, cards) for available, cards in drawn]) / Choose(stock, size)
+        orders, shares, room = [], [], size
+        for available, cards in drawn:
+            if cards < room:
+                orders.append(Choose(room, cards))
+            shares += [Number(available) / stock] * cards
+            room -= cards
+        if size > MOST_ALIKE_NAMED and len(drawn) == size:
+            return product_of(Series(Product, Number, range(size, 0, -1)), _with_powers(shares))
+        return product_of(*orders, _with_powers(shares))
+
+
+def _with_powers(factors: Sequence[Formula]) -> Formula:
+    runs = [(factor, len(list(repeats))) for factor, repeats in groupby(factors)]
+    return product_of(*(factor**times if times > 1 else factor for factor, times in runs))

@@ -1,0 +1,65 @@
+"""The parts of a deal in words: “in north”, “on the second draw”, “from the left box”."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext_lazy
+
+from calculator.deals.engine.conditions import Part
+from calculator.deals.engine.decks import key_of
+from calculator.deals.working.nouns import own_name
+from calculator.web.phrases import listed
+
+ORDINALS = {
+    "first": pgettext_lazy("draw", "first"),
+    "second": pgettext_lazy("draw", "second"),
+    "third": pgettext_lazy("draw", "third"),
+    "fourth": pgettext_lazy("draw", "fourth"),
+    "fifth": pgettext_lazy("draw", "fifth"),
+    "sixth": pgettext_lazy("draw", "sixth"),
+    "seventh": pgettext_lazy("draw", "seventh"),
+    "eighth": pgettext_lazy("draw", "eighth"),
+    "ninth": pgettext_lazy("draw", "ninth"),
+    "tenth": pgettext_lazy("draw", "tenth"),
+}
+
+
+def in_turn(parts: Sequence[Part]) -> bool:
+    """Whether the parts are called first, second and so on, in that order."""
+    return [key_of(part.name) for part in parts] == list(ORDINALS)[: len(parts)]
+
+
+def _named(names: Sequence[str], parts: Sequence[Part]) -> list[Part]:
+    keys = set(map(key_of, names))
+    return [part for part in parts if not keys or key_of(part.name) in keys]
+
+
+def cards_in(names: Sequence[str], parts: Sequence[Part]) -> int:
+    """0 where the deal is not known."""
+    return sum(part.size for part in _named(names, parts))
+
+
+def where(names: Sequence[str], parts: Sequence[Part]) -> str:
+    named = _named(names, parts)
+    if named and in_turn(parts):
+        turns = listed([str(ORDINALS[key_of(part.name)]) for part in named])
+        return ngettext("on the {turns} draw", "on the {turns} draws", len(named)).format(turns=turns)
+    sources = [key_of(part.source) for part in parts]
+    if named and all(part.source and sources.count(key_of(part.source)) == 1 for part in named):
+        return _("from {box}").format(box=listed([own_name(part.source) for part in named]))
+    return _("in {parts}").format(parts=" + ".join(map(part_name, names)))
+
+
+def part_name(name: str) -> str:
+    """A part called “a” needs its quotation marks."""
+    return f"“{name}”" if len(name) <= 2 else own_name(name)
+
+
+def heading(positions: Sequence[int], parts: Sequence[Part]) -> str:
+    """For a step, or over a level of a tree."""
+    text = where([parts[position].name for position in positions], parts)
+    return text[:1].upper() + text[1:]
+
+
+def shape_text(counts: Sequence[int]) -> str:
+    return "\N{NON-BREAKING HYPHEN}".join(map(str, counts))

@@ -1,3 +1,0 @@
-from calculator.deals.engine.slips import mistakes
-
-__all__ = ["mistakes"]
