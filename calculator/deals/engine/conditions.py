@@ -72,18 +72,6 @@ class Comparison:
     sign: str = ">="
     other: int | tuple[int, ...] | Quantity = 1  # a tuple is the counts of a shape
 
-    @property
-    def names(self) -> tuple[str, ...]:  # TRANSITIONAL
-        return self.quantity.names
-
-    @property
-    def number(self) -> int:  # TRANSITIONAL
-        return self.other if isinstance(self.other, int) else -1
-
-
-def Count(names: tuple[str, ...], sign: str = ">=", number: int = 1) -> Comparison:
-    return Comparison(Drawn(names), sign, number)
-
 
 @dataclass(frozen=True)
 class Not:
@@ -128,9 +116,6 @@ def comparisons_in(condition: Condition) -> Iterator[Comparison]:
     else:
         for part in condition.parts:
             yield from comparisons_in(part)
-
-
-counts_in = comparisons_in  # TRANSITIONAL
 
 
 def quantities_in(asked: Condition | Quantity) -> list[Quantity]:

@@ -10,7 +10,6 @@ Fraction(1, 52)
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
 
 from calculator.core.chance import Chance
 from calculator.core.work import Budget, TooMuchWorkError
@@ -54,18 +53,6 @@ class Order:
     def groups(self) -> list[Group | None]:
         """None for a card that may be anything."""
         return [None if is_any(name) else self.deck.group(name) for name in self.names]
-
-    @cached_property
-    def turns(self) -> list[Turn]:  # TRANSITIONAL
-        return count_order(self).turns
-
-    @property
-    def chance(self) -> Chance:  # TRANSITIONAL
-        return self.turns[-1].so_far
-
-    def in_any_order(self) -> "OrderSolution | None":  # TRANSITIONAL
-        chance = in_any_order(self)
-        return OrderSolution(self, [Turn(None, 0, {}, chance)]) if chance else None
 
 
 @dataclass(frozen=True)

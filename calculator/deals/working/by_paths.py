@@ -6,6 +6,7 @@ from functools import cached_property
 from math import prod
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from calculator.core.formula import Formula, Number, product_of
 from calculator.deals.engine.paths import Branch, Path, quantities_at
@@ -47,7 +48,7 @@ class PathWriter:
         parts = self.space.experiment.parts
         if len(parts) > 1 and not places.in_turn(parts):
             return places.heading([branch.part], parts)
-        return _("Draw {number}").format(number=turn)
+        return pgettext("a turn", "Draw {number}").format(number=turn)
 
     def derivation(self, paths: Sequence[Path]) -> Derivation:
         formulas = [path_formula(path) for path in paths]

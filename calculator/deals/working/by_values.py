@@ -13,7 +13,7 @@ from calculator.deals.engine.conditions import Comparison, Condition, Quantity, 
 from calculator.deals.engine.plans import plan_for
 from calculator.deals.working.by_cases import MOST_CASES_SHOWN, CaseWriter
 from calculator.deals.working.derivations import Derivation, SampleSpace, added
-from calculator.deals.working.words import Wording
+from calculator.deals.working.words import Phrasing
 from calculator.web import numbers
 
 STEPS_FOR_A_TABLE = 12_000
@@ -41,12 +41,12 @@ def by_values(space: SampleSpace, condition: Condition, chance: Chance, search: 
     if not quantity or len(shares) < 2:
         steps.append(space.step(_("Add up the cases"), text, Number(value)))
         return Derivation(steps, value, length=len(search.found))
-    wording = Wording(space.experiment.deck, space.experiment.parts)
-    text += " " + _("Here they are by {quantity}.").format(quantity=wording.quantity(quantity))
+    phrasing = Phrasing(space.experiment.deck, space.experiment.parts)
+    text += " " + _("Here they are by {quantity}.").format(quantity=phrasing.quantity(quantity))
     terms: list[Formula] = [Number(share * space.whole) for share in shares.values()]
     items = []
     for number, term in list(zip(shares, terms, strict=True))[:MOST_CASES_SHOWN]:
-        title = wording.condition(Comparison(quantity, "=", number))
+        title = phrasing.condition(Comparison(quantity, "=", number))
         percent = numbers.percent(space.chance(term.value))
         items.append(space.item(title, term) if space.all_hands else f"{title}: {percent}")
     if len(shares) > len(items):

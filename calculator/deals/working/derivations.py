@@ -12,7 +12,7 @@ from calculator.deals.engine.conditions import Condition
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.tables import Table, table_for
 from calculator.deals.working.kinds import KindNames
-from calculator.deals.working.words import Wording
+from calculator.deals.working.words import Phrasing
 from calculator.web import numbers
 from calculator.web.steps import Step, as_percent
 
@@ -57,7 +57,7 @@ class SampleSpace:
         return Chance.of(Fraction(value, self.whole))
 
     def words(self, condition: Condition) -> str:
-        return Wording(self.experiment.deck, self.experiment.parts).condition(condition)
+        return Phrasing(self.experiment.deck, self.experiment.parts).condition(condition)
 
     def names(self, table: Table) -> KindNames:
         experiment = self.experiment

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
-from calculator.core.chance import Chance
 from calculator.core.formula import Number, product_of, sum_of
 from calculator.deals.engine.sequences import Order, OrderSolution, Turn
 from calculator.deals.working.reading import turn_words
@@ -19,18 +19,10 @@ def order_verdict(solution: OrderSolution) -> str:
     return _("This always happens. Every possible draw meets it.") if solution.chance.certain else ""
 
 
-def beside_any_order(solution: OrderSolution, any_order: Chance) -> str:
-    text = _("The same ones in any order have a chance of {chance}.").format(chance=numbers.in_words(any_order))
-    here, there = solution.chance.against(any_order)
-    if 0 < here < there:
-        text += " " + _("That is {number} times as likely.").format(number=numbers.factor(there, here))
-    return text
-
-
 def order_steps(solution: OrderSolution) -> list[Step]:
     order, steps = solution.order, []
     for number, turn in enumerate(solution.turns, start=1):
-        title = _("Draw {number}").format(number=number) + f": {turn_words(turn.group, order.deck)}"
+        title = pgettext("a turn", "Draw {number}").format(number=number) + f": {turn_words(turn.group, order.deck)}"
         steps.append(_turn_step(title, turn, order))
         if turn.so_far.impossible:
             break

@@ -13,7 +13,7 @@ from calculator.deals.engine.decks import Deck, Group
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.sequences import Order
 from calculator.deals.working import nouns, places
-from calculator.deals.working.words import Wording
+from calculator.deals.working.words import Phrasing
 from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 
@@ -34,10 +34,10 @@ def read_back(question: Experiment | Order) -> ReadBack:
     if isinstance(question, Order):
         drawn = _one_by_one(len(question.names), deck, question.replace)
         return ReadBack(_what_is_there(deck), drawn, "", order_words(question))
-    wording = Wording(deck, question.parts)
-    known = wording.condition(question.given) if question.given else ""
+    phrasing = Phrasing(deck, question.parts)
+    known = phrasing.condition(question.given) if question.given else ""
     there = _boxes(question) or _what_is_there(deck)
-    return ReadBack(there, _how_drawn(question), known, wording.condition(question.when))
+    return ReadBack(there, _how_drawn(question), known, phrasing.condition(question.when))
 
 
 def order_words(order: Order) -> str:

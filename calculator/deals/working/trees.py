@@ -160,6 +160,6 @@ def _short_names(names: list[str], longest: int) -> dict[str, str]:
         if len(name) > longest:
             short = "".join(word[0] for word in re.findall(r"\w+", name)).upper()[: longest - 2] or "?"
         while short in short_names.values() or (short != name and short in names):
-            short += "′"
+            short += "\N{PRIME}"
         short_names[name] = short
     return short_names

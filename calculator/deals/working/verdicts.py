@@ -7,7 +7,7 @@ from calculator.deals.engine.counting import Solution
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.quantities import card_values
 from calculator.deals.working import nouns, places
-from calculator.deals.working.words import Wording
+from calculator.deals.working.words import Phrasing
 from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 
@@ -27,7 +27,7 @@ def deal_verdict(solution: Solution) -> str:
 def _out_of_reach(comparison: Comparison, experiment: Experiment) -> str:
     deck, quantity, wanted = experiment.deck, comparison.quantity, comparison.other
     drawn = places.cards_in(quantity.parts, experiment.parts)
-    asked = Wording(deck, experiment.parts).condition(comparison)
+    asked = Phrasing(deck, experiment.parts).condition(comparison)
     too_few_drawn = _("You ask for {wanted}, but draw only {drawn}.").format(wanted=asked, drawn=whole(drawn))
     if isinstance(wanted, tuple):
         return too_few_drawn if sum(wanted) > drawn else ""

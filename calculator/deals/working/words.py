@@ -84,16 +84,16 @@ def typed_name(group: Group, deck: Deck) -> str:
 
 def condition_words(condition: Condition, deck: Deck, parts: Sequence[Part] = ()) -> str:
     """A phrase that can follow “the chance of”. With the deal's parts it can say “both” and “the second draw”."""
-    return Wording(deck, parts).condition(condition)
+    return Phrasing(deck, parts).condition(condition)
 
 
 def quantity_words(quantity: Quantity, deck: Deck, parts: Sequence[Part] = ()) -> str:
     """“the number of aces in north”."""
-    return Wording(deck, parts).quantity(quantity)
+    return Phrasing(deck, parts).quantity(quantity)
 
 
 @dataclass(frozen=True)
-class Wording:
+class Phrasing:
     deck: Deck
     parts: Sequence[Part] = ()
     where: Callable[[tuple[str, ...]], str] | None = None  # words for `in hand`, in place of the usual ones
@@ -257,11 +257,3 @@ class Wording:
 
     def _noun(self, count: Quantity, number: int = nouns.MANY) -> str:
         return nouns.any_of(self._groups(count), self.deck, number)
-
-
-def in_sentence(group: Group, deck: Deck) -> str:  # TRANSITIONAL
-    return _("the {group}").format(group=label(group, deck)) if deck.standard else f"“{group.name}”"
-
-
-def read_back(condition: Condition, deck: Deck) -> str:  # TRANSITIONAL
-    return condition_words(condition, deck)
