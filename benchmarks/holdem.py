@@ -15,7 +15,7 @@ from benchmarks.pages import page
 from benchmarks.timing import Case, Work
 from calculator.core.cards import read_cards, spell
 from calculator.holdem.engine import preflop
-from calculator.holdem.engine.deals import Deal, Street, numbered
+from calculator.holdem.engine.deals import Deal, Seat, Street, numbered
 from calculator.holdem.engine.odds import solve
 from calculator.holdem.engine.ranges import EVERY_HAND
 from calculator.holdem.engine.simulation import TRIALS
@@ -32,7 +32,7 @@ def deal(hands: str, game: Game = Game.HOLDEM) -> Deal:
 
 
 def against_random_hands(opponents: int = 1, board: str = "", dead: str = "") -> Work:
-    seats = (read_cards(ACE_KING), *[EVERY_HAND] * opponents)
+    seats: tuple[Seat, ...] = (read_cards(ACE_KING), *[EVERY_HAND] * opponents)
     return lambda: solve(Deal(seats, read_cards(board), read_cards(dead)))
 
 

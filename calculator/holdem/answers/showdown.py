@@ -85,8 +85,7 @@ class ShowdownAnswer(HoldemAnswer):
 
     @cached_property
     def sections(self) -> list[Section]:
-        sections = [] if self.deal.is_settled else showdown_working(self.odds, self.seats)
-        return [*sections, self.call.working] if self.call else sections
+        return [] if self.deal.is_settled else showdown_working(self.odds, self.seats)
 
     def onward(self) -> list[Link]:
         return showdown.onward(self.question)
@@ -114,7 +113,7 @@ class ShowdownAnswer(HoldemAnswer):
             **(_bet_json(bet, self.equity) if bet else {}),
             **self.shared_json(),
             "lead": self._lead_json(),
-            "steps": steps_json(self.sections),
+            "steps": steps_json([*self.sections, self.call.working] if self.call else self.sections),
         }
 
     def table(self) -> data.Table:

@@ -139,14 +139,6 @@ class Deal:
         """Whether every card is known."""
         return not self.to_come and not self.ranges
 
-    @cached_property
-    def alike_opponents(self) -> list[list[int]]:
-        """The positions after the first, grouped where they have the same range."""
-        groups: dict[Seat, list[int]] = {}
-        for position, seat in enumerate(self.seats[1:], start=1):
-            groups.setdefault(seat, []).append(position)
-        return list(groups.values())
-
     @property
     def has_next_card(self) -> bool:
         """On the flop and the turn, the board grows one card at a time."""

@@ -24,7 +24,7 @@ from calculator.holdem.engine.tallies import TIERS, Weights, by_tier, shares_by_
 from calculator.poker.engine.multisets import Array
 
 # How far the range's hand is above the best known hand. None is below it.
-BELOW_LEVEL_ABOVE = [[None], [0], [1]]
+BELOW_LEVEL_ABOVE = [(None,), (0,), (1,)]
 
 
 def after_the_flop(deal: Deal) -> Showdowns:

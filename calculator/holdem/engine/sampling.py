@@ -25,7 +25,7 @@ from calculator.poker.engine.multisets import Array
 MAX_DRAWS_PER_FIT = 200
 # Hands are swapped until the average one has changed this often, or for so many rounds.
 SWAPS_WANTED = 4
-MAX_SWAP_ROUNDS = 30
+MAX_SWAP_ROUNDS = 16
 
 
 def draw_match_ups(seats: Sequence[Array], count: int, bits: np.random.BitGenerator) -> Choices:
@@ -50,14 +50,14 @@ def _with_the_next_seat(seats: Sequence[Array], choices: Choices, bits: np.rando
     seat, count = choices.shape
     held, hands = cards_held(seats, choices), seats[seat]
     longer, found = [], 0
-    for _ in range(MAX_DRAWS_PER_FIT):
+    while found < count:
         drawn = _draw_below(len(hands), count, bits)
         fitting = np.flatnonzero(held & hands[drawn] == 0)
         longer.append(np.vstack([choices[:, fitting], drawn[fitting]], dtype=np.int32))
         found += len(fitting)
-        if found >= count:
-            return np.hstack(longer)[:, :count]
-    raise CannotDealError(seat, proved=False)
+        if found * MAX_DRAWS_PER_FIT < len(longer) * count:
+            raise CannotDealError(seat, proved=False)
+    return np.hstack(longer)[:, :count]
 
 
 def _swap_hands(seats: Sequence[Array], choices: Choices, bits: np.random.BitGenerator) -> None:

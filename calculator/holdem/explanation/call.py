@@ -65,7 +65,7 @@ def call_shown(bet: Bet, odds: Odds) -> CallShown:
         needed_length=charts.length(bet.needed),
         held=held,
         held_length=bar_length(held),
-        gain=_signed(gain),
+        gain=f"≈ {_signed(gain)}" if odds.simulated else _signed(gain),
         gain_detail=_gain_detail(bet, held),
         assumptions=_assumptions(odds.deal),
         working=Section(_("How the call is worked out"), [_needed_step(bet), _gain_step(bet, held)]),

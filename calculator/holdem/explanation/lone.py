@@ -47,7 +47,9 @@ def summary(found: Development) -> Summary:
     title = _("{percent} for {cards} {moment} to {aim} by the {street}").format(percent=percent, **figures)
     sentence = _("With {cards} {moment}, the chance to {aim} by the {street} is {percent}.")
     sentence = sentence.format(percent=numbers.in_words(chance), **figures)
-    if not deal.board:
+    if found.is_asked:
+        sentence += " " + _("What the board makes counts too.")
+    elif not deal.board:
         sentence += " " + _("A pair on the board counts too.")
     if found.goal and (found.is_asked or deal.board):
         return Summary(title, sentence, f"{names.name(found.goal)}+: {percent}")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.utils.text import capfirst
-from django.utils.translation import gettext as _
 
 from calculator.holdem.engine.deals import Deal, Hole, Range
 from calculator.holdem.engine.odds import Figure, Odds
@@ -52,8 +51,7 @@ class RangeGrid:
 
 
 def player_rows(odds: Odds, seats: list[int]) -> list[PlayerRow]:
-    groups = [[0], *odds.deal.alike_opponents]
-    return [_player_row(odds, positions[0], [seats[position] for position in positions]) for positions in groups]
+    return [_player_row(odds, position, alike) for position, alike in words.seats_alike(odds.deal, seats).items()]
 
 
 def _player_row(odds: Odds, position: int, seats: list[int]) -> PlayerRow:
@@ -63,7 +61,7 @@ def _player_row(odds: Odds, position: int, seats: list[int]) -> PlayerRow:
         detail = f"{words.holding(deal.ranges[position])} ({words.hand_count(deal.hand_count(position))})"
     return PlayerRow(
         position=position,
-        name=_name(seats),
+        name=words.each_of(seats),
         cards=deal.known.get(position),
         detail=capfirst(detail),
         remarks=words.omaha_remarks(position, deal),
@@ -74,14 +72,6 @@ def _player_row(odds: Odds, position: int, seats: list[int]) -> PlayerRow:
         tie_length=charts.length(record.tie),
         is_ahead=position in odds.favourites,
     )
-
-
-def _name(seats: list[int]) -> str:
-    if len(seats) == 1:
-        return words.player(seats[0])
-    is_a_run = len(seats) > 2 and seats[-1] - seats[0] == len(seats) - 1
-    named = _("Players {seats}").format(seats=f"{seats[0]}–{seats[-1]}") if is_a_run else words.players(seats)
-    return _("{players}, each").format(players=named)
 
 
 def ending_rows(odds: Odds, players: list[PlayerRow]) -> list[EndingRow]:

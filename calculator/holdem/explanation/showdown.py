@@ -45,7 +45,7 @@ def _who_wins(odds: Odds, seats: list[int]) -> Summary:
     result = _("{players} split the pot") if len(winners) > 1 else _("{players} wins")
     result = result.format(players=words.players([seats[position] for position in winners]))
     title = _("{result} with {hand}").format(result=result, hand=words.hand_so_far(winners[0], odds.deal))
-    return Summary(title, f"{title}.", result)
+    return Summary(title, f"{words.match_up(odds.deal)}. {title}.", result)
 
 
 def bar_length(figure: Figure) -> str:

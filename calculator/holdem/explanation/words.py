@@ -39,6 +39,22 @@ def players(seats: Sequence[int]) -> str:
     return _("Players {seats}").format(seats=listed([str(seat) for seat in seats]))
 
 
+def each_of(seats: list[int]) -> str:
+    if len(seats) == 1:
+        return player(seats[0])
+    is_a_run = len(seats) > 2 and seats[-1] - seats[0] == len(seats) - 1
+    named = _("Players {seats}").format(seats=f"{seats[0]}–{seats[-1]}") if is_a_run else players(seats)
+    return _("{players}, each").format(players=named)
+
+
+def seats_alike(deal: Deal, seats: list[int]) -> dict[int, list[int]]:
+    """Opponents with the same range are shown once. These are the seats of each group, by its first position."""
+    opponents: dict[Seat, list[int]] = {}
+    for held, seat in zip(deal.seats[1:], seats[1:], strict=True):
+        opponents.setdefault(held, []).append(seat)
+    return {seats.index(alike[0]): alike for alike in [seats[:1], *opponents.values()]}
+
+
 def hand_count(number: int) -> str:
     return ngettext("{number} hand", "{number} hands", number).format(number=whole(number))
 

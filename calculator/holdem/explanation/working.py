@@ -26,16 +26,18 @@ LARGEST_TOTAL_UNDER_A_SUM = 10**8
 def showdown_working(odds: Odds, seats: list[int]) -> list[Section]:
     deal = odds.deal
     steps = []
-    for positions in [[0], *deal.alike_opponents]:
-        if positions[0] in deal.ranges:
-            steps.append(_range_size(deal, positions[0], [seats[position] for position in positions]))
+    groups = words.seats_alike(deal, seats)
+    for position, alike in groups.items():
+        if position in deal.ranges:
+            steps.append(_range_size(deal, position, alike))
     if odds.simulated:
         steps += _simulation(odds, seats[0])
     else:
         steps += _showdowns(odds) if deal.ranges else [_boards(deal)]
         steps.append(_wins(odds, seats[0]))
-        for record, seat in zip(odds.records, seats, strict=True):
-            steps.append(_equity(record, seat, ending=as_percent(record.equity)))
+        for position, alike in groups.items():
+            record = odds.records[position]
+            steps.append(_equity(record, alike, ending=as_percent(record.equity)))
     return [Section(_("How it is worked out"), steps)]
 
 
@@ -70,7 +72,7 @@ def _boards(deal: Deal) -> Step:
 
 
 def _range_size(deal: Deal, position: int, seats: list[int]) -> Step:
-    title = _("Count the hands of {player}").format(player=words.players(seats))
+    title = _("Count the hands of {player}").format(player=words.each_of(seats))
     hands, left = deal.ranges[position], deal.hand_count(position)
     any_cards = Choose(len(deal.unseen), deal.game.hole_cards)
     if left == any_cards.value:
@@ -140,8 +142,8 @@ def _wins(odds: Odds, seat: int) -> Step:
     return Step(title, text, doubled * (Number(1) / 2))
 
 
-def _equity(record: Record, seat: int, ending: str = "") -> Step:
-    title = _("Equity of {player}").format(player=words.player(seat))
+def _equity(record: Record, seats: list[int], ending: str = "") -> Step:
+    title = _("Equity of {player}").format(player=words.each_of(seats))
     text, items = _("There are no ties, so it is the chance to win."), []
     if record.splits:
         text = _("A win takes the whole pot, and a tie takes an equal share of it.")
@@ -172,6 +174,6 @@ def _simulation(odds: Odds, seat: int) -> list[Step]:
     margin = _("Other deals would give a slightly different figure. The equity is {percent}.")
     return [
         Step(_("Simulate"), " ".join(sentences)),
-        _equity(record, seat),
+        _equity(record, [seat]),
         Step(_("Allow for chance"), margin.format(percent=estimates.labelled(odds.figure(record.equity)))),
     ]
