@@ -28,6 +28,9 @@ from calculator.poker.engine.rules import Hand
 
 Figure = Chance | Estimate
 
+# Before the flop, a range of this few is quicker to count match-up by match-up.
+FEW_HANDS = 16
+
 
 @dataclass(frozen=True)
 class Odds:
@@ -103,7 +106,7 @@ def _before_the_flop(deal: Deal) -> Odds:
         parts = preflop.parts(deal)
     elif deal.game is not Game.HOLDEM:
         raise TooMuchWorkError
-    elif len(deal.ranges) == 1:
+    elif len(deal.ranges) == 1 and deal.hand_count(*deal.ranges) > FEW_HANDS:
         parts = range_preflop.parts(deal)
     else:
         parts = match_ups.before_the_flop(deal)

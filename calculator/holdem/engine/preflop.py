@@ -77,9 +77,9 @@ def _correction(judge: Evaluator, suit: int, hands: Array, gone: Array) -> Array
     stock, gone_in_suit = stock_outside(suit, gone), suited_ranks(gone)
     places, ways, flushes = [], [], []
     for every_board in suited_boards(judge.rules, len(judge.rank_multisets.symbols)):
-        boards = every_board.without(gone_in_suit)
-        flush = flush_by_mask.take(boards.masks, axis=1)
-        if flush.any():
+        if flush_by_mask.take(every_board.masks, axis=1).any():
+            boards = every_board.without(gone_in_suit)
+            flush = flush_by_mask.take(boards.masks, axis=1)
             places.append(boards.places.ravel())
             ways.append(boards.others.ways(stock).repeat(len(boards.masks), axis=0).ravel())
             flushes.append(flush.repeat(len(boards.others.keys), axis=1))
@@ -88,7 +88,7 @@ def _correction(judge: Evaluator, suit: int, hands: Array, gone: Array) -> Array
 
     place, weights = np.concatenate(places), np.concatenate(ways)
     by_ranks = judge.on_every_multiset(hands)
-    truly = np.maximum(by_ranks.take(place, axis=1), np.hstack(flushes))
+    truly = np.maximum(by_ranks.take(place, axis=1), np.concatenate(flushes, axis=1))
     taken_out = np.zeros_like(judge.rank_multisets.keys)
     np.add.at(taken_out, place, weights)
     return tally(judge, truly, weights) - tally(judge, by_ranks, taken_out)

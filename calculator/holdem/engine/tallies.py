@@ -44,7 +44,7 @@ def tally(judge: Evaluator, levels: Levels, weights: Array | int = 1) -> Array:
     cells = sharing(levels) * np.uint8(TIERS) + judge.tiers.take(levels, mode="clip")
     for counts, own_cells in zip(by_share_and_tier, cells.astype(np.intp), strict=True):
         np.add.at(counts.ravel(), own_cells, weights)
-    return np.hstack([by_share_and_tier.sum(axis=1), by_share_and_tier.sum(axis=2)])
+    return np.concatenate([by_share_and_tier.sum(axis=1), by_share_and_tier.sum(axis=2)], axis=1)
 
 
 def by_tier(judge: Evaluator, levels: Levels, weights: Weights) -> Array:
