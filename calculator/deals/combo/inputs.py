@@ -58,7 +58,7 @@ def combo_inputs(form: ComboForm) -> ComboInputs:
     return ComboInputs(
         things=form.things,
         as_read=as_read(form) if has_a_list else None,
-        deck_page="",
+        deck_page=address_of(deck_question) if deck_question else "",
         drawing=form.drawing,
         deal_text=deal_text,
         sources=menus.sources,
