@@ -60,7 +60,7 @@ class DealForm(ListForm[Question]):
         """Whether a step is as the page or an example left it. A link sets it through `parameters`."""
         if "things-shown" in self.sent:
             return is_untouched(step, self.sent)
-        is_an_example = any(QueryDict(example.query) == self.sent for example in self.examples)
+        is_an_example = any(QueryDict(str(example.query)) == self.sent for example in self.examples)
         return is_an_example or not any(self.sent.get(name) for name in parameters)
 
     def read_things(self, boxes: Collection[str] = ()) -> Things:

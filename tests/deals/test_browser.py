@@ -90,7 +90,7 @@ def test_a_typo_in_a_row_keeps_the_rows(visit):
     page.keyboard.press("End")
     page.keyboard.press("Backspace")
     page.keyboard.press("Enter")
-    expect_fraction(page, "3,289/33,320")
+    expect_fraction(page, "5,198/54,145")
 
 
 def test_a_name_is_retyped_slowly_and_the_question_follows(visit):

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from calculator.deals.combo.examples import EXAMPLES
+from calculator.deals.examples import COMBO_EXAMPLES
 from tests.deals.forms import Filled
 from tests.visiting import answer, words
 
@@ -16,7 +16,7 @@ def combo(**query):
     return f"/combo/?{urlencode(query)}"
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.label)
+@pytest.mark.parametrize("example", COMBO_EXAMPLES, ids=lambda example: example.label)
 def test_an_example_opens_in_the_controls_and_is_sent_back_unchanged(example):
     form = Filled(f"/combo/?{example.query}")
     assert not form.page.select_one(".as-text[open]")

@@ -6,7 +6,6 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from calculator.deals.combo.examples import EXAMPLES
 from calculator.deals.controls import drawing
 from calculator.deals.controls.drawing import Drawing, Way, drawing_of, drawing_sent, way_sent
 from calculator.deals.controls.follow_on import DRAWING, WANTS
@@ -34,6 +33,7 @@ from calculator.deals.engine.experiments import (
     groups_in,
     is_heavy,
 )
+from calculator.deals.examples import COMBO_EXAMPLES
 from calculator.deals.fields import Text, read_deal, read_quantity
 from calculator.deals.form import DealForm
 from calculator.deals.questions import ComboQuestion
@@ -56,7 +56,7 @@ class ComboForm(DealForm[Experiment]):
         DRAWING,
     )
     field_order = ("draws", "deal", "replace", "when", "given", "measure", "mulligans", "repeats", "answer")
-    examples = EXAMPLES
+    examples = COMBO_EXAMPLES
 
     draws = WholeNumber(0, MAX_DRAWS, initial=FIRST_DRAWS, label=gettext_lazy("How many are drawn"))
     deal = Text(label=gettext_lazy("Hands or boxes"))

@@ -13,7 +13,6 @@ from calculator.core.work import TooMuchWorkError
 from calculator.deals.answer import DealAnswer
 from calculator.deals.combo import notes
 from calculator.deals.combo.distribution import Distribution
-from calculator.deals.combo.examples import EXAMPLES
 from calculator.deals.combo.form import ComboForm
 from calculator.deals.combo.inputs import combo_inputs
 from calculator.deals.controls.things import Source
@@ -21,6 +20,7 @@ from calculator.deals.engine import counting
 from calculator.deals.engine.conditions import Comparison, Drawn, comparisons_in, without_not
 from calculator.deals.engine.counting import Change, Solution
 from calculator.deals.engine.experiments import Experiment, QuestionError
+from calculator.deals.examples import COMBO_EXAMPLES
 from calculator.deals.form import SCRIPTS, STYLES
 from calculator.deals.lists.as_read import left_out_lines
 from calculator.deals.questions import ComboQuestion
@@ -161,7 +161,7 @@ TOOL = Tool(
     solve=solve,
     questions=[ComboQuestion],
     inputs=combo_inputs,
-    examples=EXAMPLES,
+    examples=COMBO_EXAMPLES,
     presets=True,
     styles=STYLES,
     scripts=SCRIPTS,

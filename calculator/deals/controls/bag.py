@@ -96,6 +96,10 @@ def bag_sent(query: QueryDict) -> Bag:
     return _checked(_box_by_box(rows)) if rows else example_bag()
 
 
+def box_label(letter: str) -> str:
+    return pgettext("a container", "box {letter}").format(letter=letter)
+
+
 def copies_in(row: BagRow) -> int:
     """0 while the count is mistyped."""
     return _count(row) if _has_a_count(row) else 0
@@ -129,7 +133,7 @@ def _unused_colour(names: Collection[str]) -> str:
 
 def _with_another_box(rows: Sequence[BagRow]) -> list[BagRow]:
     """The new box starts with one of each thing in the first."""
-    labels = [pgettext("a container", "box {letter}").format(letter=letter) for letter in ascii_uppercase]
+    labels = [box_label(letter) for letter in ascii_uppercase]
     boxed = [replace(row, box=row.box or labels[0]) for row in rows]
     label = next((label for label in labels if label not in _boxes(boxed)), "")
     return boxed + [replace(row, count="1", box=label) for row in boxed if row.box == boxed[0].box]

@@ -46,9 +46,12 @@ def followed_on(sent: QueryDict) -> QueryDict:
     _follow_boxes(query)
     _follow_putting_back(query)
     if was_changed(query, "things"):
-        for step in (DRAWING, WANTS):
-            if is_untouched(step, query):
-                _start_afresh(query, step)
+        wants_an_example = is_untouched(WANTS, query)
+        # The visitor's own rows may name the parts of an example's deal.
+        if is_untouched(DRAWING, query) and (wants_an_example or not query.get("deal")):
+            _start_afresh(query, DRAWING)
+        if wants_an_example:
+            _start_afresh(query, WANTS)
     return query
 
 

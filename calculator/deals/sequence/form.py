@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext_lazy, gettext_noop
+from django.utils.translation import gettext_lazy
 
 from calculator.deals.controls.follow_on import WANTS
 from calculator.deals.controls.sent import emptied
@@ -13,25 +13,17 @@ from calculator.deals.engine.conditions import quoted
 from calculator.deals.engine.decks import Deck
 from calculator.deals.engine.experiments import QuestionError, own_groups
 from calculator.deals.engine.sequences import ANY, Order, check_order, is_any
+from calculator.deals.examples import SEQUENCE_EXAMPLES
 from calculator.deals.fields import Text, read_order
 from calculator.deals.form import DealForm
 from calculator.deals.working.refusals import refusal
 from calculator.deals.working.words import typed_name
 from calculator.web.forms import Control
-from calculator.web.registry import Example
-
-EXAMPLES = [
-    Example.of(gettext_noop("Ace, king, queen"), order="aces,kings,queens"),
-    Example.of(gettext_noop("A heart, then an ace"), order="hearts,aces"),
-    Example.of(gettext_noop("The third card is an ace"), order="any,any,aces"),
-    Example.of(gettext_noop("Red, then blue"), order="red,blue", cards="5 red, 3 blue"),
-    Example.of(gettext_noop("Land, land, spell"), order="land,land,spell", deck=60, cards="24 land\n20 spell"),
-]
 
 
 class SequenceForm(DealForm[Order]):
     field_order = ("order", "replace", "answer")
-    examples = EXAMPLES
+    examples = SEQUENCE_EXAMPLES
 
     order = Text(
         label=gettext_lazy("From the top card down"),

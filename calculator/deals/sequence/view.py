@@ -14,11 +14,12 @@ from calculator.deals.controls.menus import Menu as Options
 from calculator.deals.controls.menus import Menus
 from calculator.deals.controls.things import Source, Things
 from calculator.deals.engine.sequences import ANY, OrderSolution, count_order, in_any_order
+from calculator.deals.examples import SEQUENCE_EXAMPLES
 from calculator.deals.form import SCRIPTS, STYLES
 from calculator.deals.lists.as_read import AsRead, as_read, left_out_lines
 from calculator.deals.questions import SequenceQuestion
 from calculator.deals.sequence import notes
-from calculator.deals.sequence.form import EXAMPLES, SequenceForm
+from calculator.deals.sequence.form import SequenceForm
 from calculator.deals.working.reading import read_back
 from calculator.deals.working.refusals import too_much_work
 from calculator.web import data
@@ -94,7 +95,7 @@ TOOL = Tool(
     solve=solve,
     questions=[SequenceQuestion],
     inputs=sequence_inputs,
-    examples=EXAMPLES,
+    examples=SEQUENCE_EXAMPLES,
     presets=True,
     styles=STYLES,
     scripts=[*SCRIPTS, "deals/order.js"],
