@@ -67,8 +67,7 @@ class DealForm(ListForm[Question]):
         """The first step's controls. `boxes` are the groups that the question draws from."""
         if self.things_sent:
             return self.things_sent
-        is_for_a_list = any(name in self.errors for name in ("cards", "deck")) or self.cleaned_data["deck"]
-        if is_for_a_list or (self.cleaned_data.get("mulligans") and self.deck_list):
+        if self.errors.keys() & {"cards", "deck"} or self.cleaned_data["deck"]:
             return Things(Source.LIST)
         return things_of(self.cleaned_data["cards"] or "", self.listed, boxes)
 

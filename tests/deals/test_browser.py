@@ -15,6 +15,7 @@ def rows(page):
 def add_row(page, group):
     number = rows(page).count()
     page.locator('[data-writes="when"]').get_by_role("button", name="Add a row").click()
+    expect(rows(page)).to_have_count(number + 1)
     rows(page).nth(number).get_by_label("Of what").select_option(label=group)
 
 
@@ -118,6 +119,7 @@ def test_the_steps_work_without_javascript(visit):
     page = visit("/combo/", java_script_enabled=False)
     page.get_by_role("radio", name="A bag").check()
     page.get_by_role("button", name="Another kind").click()
+    expect(rows(page)).to_have_count(1)
     add_row(page, "green")
     page.get_by_label("How many there are").first.press("Enter")
     expect(page.locator("#answer .facts dd").first).to_have_text("5/36")

@@ -128,7 +128,7 @@ def test_a_position_from_the_controls():
     form = Filled(combo(draws=2, when="hearts")).set("drawn", "in-turn").send().set("when-part", "second")
     form.set("given-group", "hearts").set("given-part", "first").send()
     assert form.fraction == "4/17"
-    assert "Row 1: The draws are no longer told apart" in form.set("drawn", "together").send().problem
+    assert "Row 1: That draw or hand is no longer there" in form.set("drawn", "together").send().problem
 
 
 def test_putting_back_means_one_by_one():

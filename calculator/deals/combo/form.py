@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy
 from calculator.deals.controls import drawing
 from calculator.deals.controls.drawing import Drawing, Way, drawing_of, drawing_sent, way_sent
 from calculator.deals.controls.follow_on import DRAWING, WANTS
-from calculator.deals.controls.sent import rows_as_query
+from calculator.deals.controls.rows import Row
+from calculator.deals.controls.sent import Mistyped, rows_as_query
 from calculator.deals.controls.setting import Setting
 from calculator.deals.controls.wanted import NewNames, Wanted, parameters_of, wanted_of, wanted_sent
 from calculator.deals.engine.conditions import (
@@ -92,7 +93,7 @@ class ComboForm(DealForm[Experiment]):
         if way := way_sent(self.sent):
             boxes = self.things_sent.boxes if self.things_sent else []
             read = drawing_sent(self.sent, way, draws, deck, boxes)
-            self.data["deal"] = read.text
+            self.data["deal"] = read.text if read.has_rows or "draws" not in self.errors else ""
         else:
             read = drawing_of(self._typed_parts(), draws, self.cleaned_data.get("replace", False))
             if self.cleaned_data.get("deal"):
@@ -131,7 +132,8 @@ class ComboForm(DealForm[Experiment]):
             self.wanted["when"] = wanted_of(_first_question(self.setting.deck), self.setting)
             self.wants_an_example = not self.wanted["given"].text and not self.measure_asked
         elif not when.condition and not when.mistakes:
-            self.add_error("when", _("Choose what you want in a row."))
+            nothing_chosen = Mistyped(0, "group", _("Choose what you want."))
+            self.wanted["when"] = replace(when, rows=when.rows or [Row()], mistyped=[nothing_chosen])
 
         # Names cannot be looked up in a deck or a deal that could not be read.
         is_judged = not self.errors.keys() & {"cards", "deal"}

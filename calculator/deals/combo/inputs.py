@@ -50,7 +50,7 @@ def combo_inputs(form: ComboForm) -> ComboInputs:
     offers_mulligans = has_a_list or form.control("mulligans").changed
 
     checksums = {}
-    if form.shows_an_example(DRAWING, "draws", "deal", "replace"):
+    if form.shows_an_example(DRAWING, "draws", "deal", "replace", "mulligans"):
         checksums[DRAWING] = checksum(DRAWING, _drawing_as_sent(form, deal_text))
     if form.wants_an_example:
         checksums[WANTS] = checksum(WANTS, [*when.as_sent(), *given.as_sent(), ("measure", measure)])
@@ -75,6 +75,7 @@ def _drawing_as_sent(form: ComboForm, deal_text: str) -> Query:
     return [
         ("draws", form.control("draws").value),
         ("replace", "yes" if form.cleaned_data.get("replace") else ""),
+        ("mulligans", form.control("mulligans").value),
         ("drawn", form.drawing.way),
         ("deal", deal_text),
         ("deal-shown", deal_text),

@@ -5,11 +5,8 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from calculator.core.chance import Chance
-from calculator.core.formula import Number
-from calculator.web import mathml, numbers
+from calculator.web import numbers
 from calculator.web.phrases import cards
-from calculator.web.steps import Section, Step
 
 
 def boxes_are_mixed() -> str:
@@ -35,18 +32,6 @@ def mulligan_warning(kept: int, mulligans: int) -> str:
         mulligans,
     )
     return text.format(number=mulligans, kept=cards(kept))
-
-
-def expected_sentence(repeats: int, expected: Fraction) -> str:
-    text = _("Done {repeats} times, it is expected to happen {expected} times.")
-    return text.format(repeats=numbers.whole(repeats), expected=numbers.approximate(expected))
-
-
-def expected_working(repeats: int, chance: Chance) -> Section:
-    formula = Number(repeats) * Number(chance.fraction)
-    text = _("Multiply the number of times that it is done by the chance.")
-    step = Step(_("Expected frequency"), text, formula, via=formula, ending=mathml.as_decimal(formula.value))
-    return Section(_("Expected frequency"), [step])
 
 
 def mean_sentence(mean: Fraction) -> str:

@@ -1,7 +1,6 @@
 """Cards and bags: any condition on what is drawn."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 
 from django.utils.translation import gettext as _
@@ -26,6 +25,7 @@ from calculator.deals.lists.as_read import left_out_lines
 from calculator.deals.questions import ComboQuestion
 from calculator.deals.working.refusals import refusal, too_much_work
 from calculator.deals.working.words import condition_words
+from calculator.draws.chance.repeating import ExpectedFrequency
 from calculator.draws.questions import NeededQuestion
 from calculator.web import charts, data
 from calculator.web.answer import RefusalError
@@ -38,7 +38,7 @@ MOST_LINKS = 4
 
 @dataclass
 class ComboAnswer(DealAnswer[Solution]):
-    repeats: int | None
+    expected: ExpectedFrequency | None
     is_for_a_list: bool
 
     @property
@@ -58,14 +58,6 @@ class ComboAnswer(DealAnswer[Solution]):
         """The chance with one copy more and fewer. None where that is too much work."""
         return counting.changes(self.solution) if self.is_for_a_list else []
 
-    @property
-    def expected(self) -> Fraction:
-        return self.chance.fraction * (self.repeats or 0)
-
-    @property
-    def expected_sentence(self) -> str:
-        return notes.expected_sentence(self.repeats, self.expected) if self.repeats else ""
-
     @cached_property
     def mulligan_warning(self) -> str:
         """Under the London rule each mulligan costs a card, which matters if the question needs nearly all of them."""
@@ -78,7 +70,7 @@ class ComboAnswer(DealAnswer[Solution]):
     @cached_property
     def sections(self) -> list[Section]:
         working = super().sections
-        return [*working, notes.expected_working(self.repeats, self.chance)] if self.repeats else working
+        return [*working, Section(_("Expected frequency"), [self.expected.step])] if self.expected else working
 
     def chart(self) -> charts.ColumnChart:
         draws = self.experiment.draws
@@ -101,8 +93,8 @@ class ComboAnswer(DealAnswer[Solution]):
         if self.distribution:
             content["distribution"] = _by_number(self.distribution.chances)
             content["mean"] = exact_text(self.distribution.mean)
-        if self.repeats:
-            content["expected"] = exact_text(self.expected)
+        if self.expected:
+            content["expected"] = exact_text(self.expected.formula.value)
         return content
 
     def table(self) -> data.Table:
@@ -130,7 +122,7 @@ def _by_number(chances: dict[int, Chance]) -> data.Json:
 
 
 def solve(form: ComboForm) -> ComboAnswer:
-    experiment = form.question()
+    experiment, repeats = form.question(), form.cleaned_data["repeats"]
     try:
         solution = counting.count(experiment, largest=counting.charted_size(experiment))
     except TooMuchWorkError:
@@ -143,7 +135,7 @@ def solve(form: ComboForm) -> ComboAnswer:
         asked=condition_words(experiment.when, experiment.deck, experiment.deal),
         left_out=left_out_lines(form),
         attempt=form.cleaned_data["answer"],
-        repeats=form.cleaned_data["repeats"],
+        expected=ExpectedFrequency(solution.chance, repeats) if repeats else None,
         is_for_a_list=form.things.source is Source.LIST and not experiment.deck.standard,
     )
 

@@ -18,7 +18,7 @@ from calculator.web.forms import Query
 # The controls of the second and the third step, under the name of each step's checksum.
 DRAWING, WANTS = "example-drawing", "example-wants"
 CONTROLS = {
-    DRAWING: ("draws", "replace", "drawn", "deal", "deal-shown", *column_names("part", PartRow)),
+    DRAWING: ("draws", "replace", "mulligans", "drawn", "deal", "deal-shown", *column_names("part", PartRow)),
     WANTS: ("when", "given", "measure", "order", *parameters_of("when"), *parameters_of("given")),
 }
 FIRST_DRAWS = {Source.BAG: 2, Source.NUMBERS: 1}

@@ -234,7 +234,6 @@ def _mistakes(row: Row, setting: Setting) -> Iterator[tuple[str, str]]:
         yield "shape", _("Write the counts with dashes between them, such as 4-4-3-2.")
     if "points" in row.cells and "=" not in row.points:
         yield "points", _("Give each group its points, such as aces = 11, faces = 10.")
-    if row.part and not setting.parts:
-        yield "part", _("The draws are no longer told apart. Choose “in all”, or change how they are drawn.")
-    if "rival_part" in row.cells and row.rival_part and not setting.parts:
-        yield "rival_part", _("The draws are no longer told apart. Choose “in all”, or change how they are drawn.")
+    for cell in ("part", *(["rival_part"] if "rival_part" in row.cells else [])):
+        if not setting.has_place(getattr(row, cell)):
+            yield cell, _("That draw or hand is no longer there. Choose another, or change how they are drawn.")

@@ -12,6 +12,7 @@ from calculator.deals.engine.grammar import GrammarError, parse_quantity
 from calculator.deals.engine.names import any_ace
 from calculator.deals.engine.quantities import family_of
 
+WRITTEN_NAME = re.compile(r'"[^"]+"|[^\s+"]+')
 LONE_AS = re.compile(r"\bas\b", re.IGNORECASE)
 
 
@@ -50,8 +51,16 @@ class Setting:
         """The cards in some parts, written as a row has them. Nothing stands for all that are drawn."""
         if not self.parts:
             return self.draws
-        names = [name.strip() for name in place.split(" + ")]
-        return sum(part.size for part in self.parts if not place or quoted(part.name) in names)
+        return sum(part.size for part in self._parts_in(place))
+
+    def has_place(self, place: str) -> bool:
+        return not place or " + ".join(quoted(part.name) for part in self._parts_in(place)) == place
+
+    def _parts_in(self, place: str) -> list[Part]:
+        if not place:
+            return list(self.parts)
+        by_name = {quoted(part.name): part for part in self.parts}
+        return [by_name[name] for name in WRITTEN_NAME.findall(place) if name in by_name]
 
     def family(self, text: str) -> list[Group]:
         """The groups that `suits` or `red, white` stands for. Empty if the deck has no such thing."""
