@@ -1,6 +1,5 @@
 """What the answers of /combo/ and /sequence/ share."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -12,6 +11,8 @@ from calculator.deals.engine.sequences import OrderSolution
 from calculator.deals.engine.slips import mistakes
 from calculator.deals.working import explanation
 from calculator.deals.working.pictures import pictures
+from calculator.deals.working.trees import Tree
+from calculator.deals.working.venns import Venn
 from calculator.web import data, numbers
 from calculator.web.answer import Answer, Summary
 from calculator.web.checking.feedback import Feedback, check
@@ -41,7 +42,7 @@ class DealAnswer(Answer, Generic[Solved]):
         return explanation.working(self.solution)
 
     @cached_property
-    def pictures(self) -> Sequence[object]:
+    def pictures(self) -> list[Tree | Venn]:
         return pictures(self.solution)
 
     @cached_property

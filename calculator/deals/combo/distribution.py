@@ -31,7 +31,7 @@ class Distribution:
         experiment = solution.experiment
         if experiment.measure is None or solution.mean is None:
             return None
-        words = capfirst(quantity_words(experiment.measure, experiment.deck))
+        words = capfirst(quantity_words(experiment.measure, experiment.deck, experiment.parts))
         wanted = _wanted(experiment.when, experiment.measure, sorted(solution.distribution))
         return cls(words, solution.distribution, solution.mean, wanted, experiment.given is not None)
 

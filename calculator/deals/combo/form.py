@@ -30,7 +30,6 @@ from calculator.deals.engine.experiments import (
     Experiment,
     QuestionError,
     check,
-    check_names,
     groups_in,
     is_heavy,
 )
@@ -65,7 +64,7 @@ class ComboForm(DealForm[Experiment]):
     given = Text(label=gettext_lazy("Given that"))
     measure = Text(label=gettext_lazy("Chart the distribution of"))
     mulligans = WholeNumber(0, MAX_MULLIGANS, initial=0, label=gettext_lazy("Mulligans"))
-    repeats = WholeNumber(1, MAX_CARDS, label=gettext_lazy("Times it is done"))
+    repeats = WholeNumber(1, MAX_CARDS, label=gettext_lazy("Times that the whole draw is done"))
 
     @classmethod
     def query_for(cls, question: ComboQuestion) -> Query:
@@ -156,13 +155,7 @@ class ComboForm(DealForm[Experiment]):
         """Whether the deck and the deal have all that the third step names."""
         if "measure" in self.errors or any(wanted.mistakes for wanted in self.wanted.values()):
             return False
-        asked = [wanted.condition for wanted in self.wanted.values()]
-        try:
-            for condition in filter(None, [*asked, self.measure_asked]):
-                check_names(condition, self.setting.deck, "when", self.setting.part_names)
-        except QuestionError:
-            return False
-        return True
+        return all(map(self.setting.knows, self.quantities()))
 
     def _write_text(self) -> None:
         """What the controls say, as the parameters of a link."""

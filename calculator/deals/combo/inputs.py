@@ -43,8 +43,6 @@ def combo_inputs(form: ComboForm) -> ComboInputs:
     when = condition_view("when", form.wanted["when"], form.control("when").errors, menus)
     given = condition_view("given", form.wanted["given"], form.control("given").errors, menus)
     measure = menus.measure_value(form.measure_asked) if form.measure_asked else form.control("measure").value
-    # Words cannot be found for a group that the deck lacks.
-    charted = [] if form.errors.keys() & {"cards", "when", "given", "measure"} else form.quantities()
     deal_text = form.control("deal").value if "deal" in form.errors else form.drawing.text
     has_a_list = form.things.source is Source.LIST and form.deck_list is not None
     offers_mulligans = has_a_list or form.control("mulligans").changed
@@ -65,7 +63,7 @@ def combo_inputs(form: ComboForm) -> ComboInputs:
         drawing_note=_drawing_note(form),
         when=when,
         given=given,
-        measures=menus.measures(charted).showing(measure),
+        measures=menus.measures(form.quantities()).showing(measure),
         mulligan_hint=notes.mulligan_hint(form.setting.drawn_in("")) if offers_mulligans else "",
         checksums=checksums,
     )

@@ -132,7 +132,7 @@ def solve(form: ComboForm) -> ComboAnswer:
     return ComboAnswer(
         solution,
         deck_size=experiment.deck.size,
-        asked=condition_words(experiment.when, experiment.deck, experiment.deal),
+        asked=condition_words(experiment.when, experiment.deck, experiment.parts),
         left_out=left_out_lines(form),
         attempt=form.cleaned_data["answer"],
         expected=ExpectedFrequency(solution.chance, repeats) if repeats else None,

@@ -11,7 +11,18 @@ from django.utils.translation import pgettext
 from calculator.core.lexicon import BLACK, FACES, RED, colour_in
 from calculator.deals.controls.rows import MULTIPLES, OWN_VALUES, RANGE, Join, Sign
 from calculator.deals.controls.setting import Setting
-from calculator.deals.engine.conditions import Drawn, Kinds, Most, Quantity, Shape, Total, quoted, renamed, text_of
+from calculator.deals.engine.conditions import (
+    Drawn,
+    Kinds,
+    Most,
+    Part,
+    Quantity,
+    Shape,
+    Total,
+    quoted,
+    renamed,
+    text_of,
+)
 from calculator.deals.engine.decks import RANK_GROUPS, Group, key_of
 from calculator.deals.working.words import label, quantity_words, typed_name
 from calculator.web.forms import MenuOption
@@ -197,17 +208,18 @@ class Menus:
     def group_words(self, written: str) -> str:
         """For a group that is not on the menu, such as one that a link names."""
         group = self.deck.find(written.strip('"'))
-        return label(group, self.deck) if group and not (group.outside or group.all_of) else written
+        return label(group, self.deck) if group else written
 
     def _quantities(self, quantities: Iterable[Quantity]) -> Labels:
-        charted = (quantity for quantity in quantities if not isinstance(quantity, Shape))
-        return {self.measure_value(quantity): capfirst(quantity_words(quantity, self.deck)) for quantity in charted}
+        parts = self.setting.parts or (Part("", self.setting.draws),)
+        labels = {}
+        for quantity in quantities:
+            if self.setting.knows(quantity) and not isinstance(quantity, Shape):
+                labels[self.measure_value(quantity)] = capfirst(quantity_words(quantity, self.deck, parts))
+        return labels
 
     def _labelled(self, groups: Iterable[Group]) -> Labels:
-        return {
-            quoted(self.setting.spelled(g.name)): g.name if g.outside or g.all_of else label(g, self.deck)
-            for g in groups
-        }
+        return {quoted(self.setting.spelled(group.name)): label(group, self.deck) for group in groups}
 
     def _found(self, names: Iterable[str]) -> Labels:
         return self._labelled(group for name in names if (group := self.deck.find(name)))

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from django.utils.translation import get_language
 
-from calculator.deals.engine.conditions import Part, quoted
+from calculator.deals.engine.conditions import Condition, Part, Quantity, quoted
 from calculator.deals.engine.decks import Deck, Group
+from calculator.deals.engine.experiments import QuestionError, check_names
 from calculator.deals.engine.grammar import GrammarError, parse_quantity
 from calculator.deals.engine.names import any_ace
 from calculator.deals.engine.quantities import family_of
@@ -32,6 +33,14 @@ class Setting:
     def is_numbered(self) -> bool:
         """Whether there is nothing but numbered things."""
         return self.deck.numbered and len(self.deck.numbers) == len(self.deck.entries)
+
+    def knows(self, asked: Condition | Quantity) -> bool:
+        """Whether the deck and the deal have all that it names."""
+        try:
+            check_names(asked, self.deck, "", self.part_names)
+        except QuestionError:
+            return False
+        return True
 
     def settled(self, name: str) -> str:
         """“As” is the Indonesian for any ace. In a link it has always been the ace of spades, and stays so."""
