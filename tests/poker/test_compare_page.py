@@ -54,6 +54,7 @@ def test_an_empty_seat_does_not_renumber_the_hands():
         ("hand=AsKsQsJsTs&hand=2d3d4d5dXd", "hand", "hand-2", "“Xd” is not a card"),
         ("hand=As&hand=Ks&board=2c3c4c5c6c7c", "board", "board", "at most 5"),
         ("hand=As&" * 10, "hand", "hand-1", "at most 9"),
+        ("hand=AsKs&hand=2d3d&board=7c", "board", "board", "the board needs three. Add 2 cards"),
         ("hand=AsKs&hand=2d3d4d5d&board=7c8c9c&game=omaha", "hand", "hand-1", "An Omaha hand has four"),
         ("hand=AsKsQsJs&hand=2d3d4d5d&board=7c8c&game=omaha", "board", "board", "Add 1 card or more"),
         ("hand=AsKsQsJs&hand=2d3d4d5d&board=7c8c9cTcJc", "hand", "hand-1", "For Omaha, choose that game"),

@@ -43,14 +43,21 @@ PLACES = {
 }
 
 
-def summary(winning_seats: Sequence[int], best: Made, reason: str) -> Summary:
+def summary(question: CompareQuestion, winning_seats: Sequence[int], best: Made, reason: str) -> Summary:
     if len(winning_seats) > 1:
         result = _("Hands {seats} split the pot")
     else:
         result = _("Hand {seats} wins")
     result = result.format(seats=listed(list(map(str, winning_seats))))
     title = _("{result} with {hand}").format(result=result, hand=full_name(best))
-    return Summary(title, f"{title}. {reason}", result)
+    return Summary(title, f"{title}. {reason} {_cards_as_read(question)}", result)
+
+
+def _cards_as_read(question: CompareQuestion) -> str:
+    held = {_("Hand {seat}").format(seat=seat): hand for seat, hand in question.seated.items()}
+    if question.board:
+        held[_("Board")] = question.board
+    return " ".join(f"{holder}: {symbols(cards)}." for holder, cards in held.items())
 
 
 def notes(hole: Cards, made: Made, beaten_by: Made | None, question: CompareQuestion) -> str:

@@ -84,8 +84,18 @@ class CompareForm(SeatedForm[CompareQuestion], HouseRulesForm[CompareQuestion]):
         return CompareQuestion(hands=hands, board=board, game=asked["game"], ties=asked["ties"], rules=self.rules())
 
 
+def _board_is_unfinished(question: CompareQuestion) -> bool:
+    """Hands of two cards are hold'em hands, so it is the board that falls short."""
+    hole_cards = Game.HOLDEM.hole_cards
+    sizes = {len(hand) for hand in question.seated.values()}
+    return sizes == {hole_cards} and hole_cards + len(question.board) < HAND_SIZE
+
+
 def _wrong_board(question: CompareQuestion) -> str:
     size, must_play = len(question.board), question.game.must_play
+    if not must_play and size and _board_is_unfinished(question):
+        lacking = HAND_SIZE - question.game.hole_cards - size
+        return _("With two cards each, the board needs three. Add {cards} or more.").format(cards=card_count(lacking))
     if size > HAND_SIZE:
         return _("Share at most {limit} cards.").format(limit=HAND_SIZE)
     if must_play and size + must_play < HAND_SIZE:
@@ -114,6 +124,8 @@ def _wrong_size(hand: Cards, question: CompareQuestion) -> str:
         return "" if len(hand) == game.hole_cards else message.format(cards=card_count(len(hand)))
     fewest, most = max(1, HAND_SIZE - shared), MAX_CARDS_TO_CHOOSE_FROM - shared
     if shared > HAND_SIZE or fewest <= len(hand) <= most:
+        return ""
+    if shared and _board_is_unfinished(question):
         return ""
     if len(hand) == game.hole_cards and not shared:
         return _("Add the shared cards below. For the odds before they are dealt, use the Hold’em page.")

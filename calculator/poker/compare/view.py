@@ -66,7 +66,8 @@ class CompareAnswer(Answer):
         return explanation.what_decided(best.made, runner_up.made)
 
     def summary(self) -> Summary:
-        return explanation.summary([player.seat for player in self.winners], self.winners[0].made, self.reason())
+        seats = [player.seat for player in self.winners]
+        return explanation.summary(self.question, seats, self.winners[0].made, self.reason())
 
     def notes(self, player: ShownHand) -> str:
         beaten_by = None if player.wins else self.winners[0].made

@@ -36,7 +36,6 @@ GRID_HANDS = [hand for hand in reversed(Hand) if hand not in (Hand.HIGH_CARD, Ha
 class GridCell:
     players: int
     text: str
-    detail: str
     href: str
     current: bool
 
@@ -97,12 +96,9 @@ class OpponentsAnswer(Answer):
 
     def _cell(self, hand: Hand, players: int) -> GridCell:
         figure = self.odds[hand].among(players)
-        if isinstance(figure, Chance):
-            text, detail = numbers.percent(figure, figures=3), numbers.fraction(figure.fraction)
-        else:
-            text, detail = estimates.percent(figure), estimates.interval(figure)
+        text = numbers.percent(figure, figures=3) if isinstance(figure, Chance) else estimates.percent(figure)
         question = replace(self.question, goal=hand, players=players)
-        return GridCell(players, text, detail, address_of(question), current=question == self.question)
+        return GridCell(players, text, address_of(question), current=question == self.question)
 
     def onward(self) -> list[Link]:
         question = self.question
