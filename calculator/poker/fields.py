@@ -23,7 +23,7 @@ from calculator.core.lexicon import rank_named
 from calculator.poker import names
 from calculator.poker.engine.card_words import in_letters, ranks_in_letters
 from calculator.poker.engine.rules import HAND_SIZE, MAX_WILD_CARDS, Hand, Rules
-from calculator.poker.questions import Cards as Cards
+from calculator.poker.questions import Cards
 from calculator.web import phrases
 from calculator.web.cards import as_typed, rank_name, rank_symbol, symbols
 from calculator.web.fields import Option, Parameter

@@ -17,7 +17,9 @@ from calculator.web.cards import rank_name, symbols
 from calculator.web.fields import NumberMenu, Option, YesNo
 from calculator.web.forms import Control, Query, Question, QuestionForm
 
-FEW_WILD_CARDS = 2
+# Tables beyond these take over a tenth of a second.
+QUICK_DEAL = 7
+FEW_WILD_CARDS = 4
 
 
 def _deck_label(ranks: int) -> str:
@@ -78,10 +80,6 @@ class PlainDeckForm(QuestionForm[Question]):
         wild = asked.pop("wild", Wilds())
         return Rules(**asked, wild_ranks=wild.ranks, wild_cards=wild.cards)
 
-    def rule_parameters(self) -> Query:
-        """The part of the query that carries over to another poker page."""
-        return [(name, text) for name, text in self.parameters() if name in AnyDeckForm.base_fields]
-
 
 class HouseRulesForm(PlainDeckForm[Question]):
     folded: ClassVar[tuple[str, ...]] = ("ranks", "jokers", "wild", "ace_low", "ranking")
@@ -123,7 +121,9 @@ class AnyDeckForm(HouseRulesForm[Question]):
     def is_heavy(self) -> bool:
         """With many wild cards in a large deal, several suits at once can hold a straight flush."""
         rules = self.rules()
-        return rules.dealt > HAND_SIZE and bool(rules.wild_cards or rules.wilds > FEW_WILD_CARDS)
+        if rules.dealt > QUICK_DEAL:
+            return rules.wilds > 0
+        return rules.dealt > HAND_SIZE and rules.wilds > FEW_WILD_CARDS
 
     def clean(self) -> None:
         super().clean()

@@ -89,7 +89,7 @@ def test_the_simulation_plays_the_stated_draw():
         cards = [DECK[number] for number in numbers]
         assert len(set(cards)) == 8
         kept = kept_by_the_standard_draw(cards[:5], rules)
-        assert strength == best_five([*kept, *cards[5 : 10 - len(kept)]], rules).value
+        assert strength == best_five([*kept, *cards[5 : 10 - len(kept)]], rules).strength
 
 
 def test_no_two_hands_of_ranks_share_a_code():

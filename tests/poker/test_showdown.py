@@ -107,7 +107,7 @@ def test_the_table_of_strengths_agrees_with_the_showdown(rules, data):
     table = strengths(rules)
     place = table.places(sum(KEYS[symbol(card, rules)] for card in five))
     suited = len({card.suit for card in five if not rules.is_wild(card)}) == 1
-    assert (table.suited if suited else table.mixed)[place] == best_five(five, rules).value
+    assert (table.suited if suited else table.mixed)[place] == best_five(five, rules).strength
 
 
 @settings(max_examples=30)

@@ -1,7 +1,10 @@
 """Many shuffles at once, from a seed. Arrays have a row for each place in the deck and a column for each deal.
 
->>> shuffled([10, 20, 30], cards=2, deals=4, seed=[1]).shape
-(2, 4)
+All the decks take each step of the shuffle together, and only as many cards are shuffled as will be dealt. Here are
+the top two cards of four shuffles:
+
+>>> shuffled([10, 20, 30], cards=2, deals=4, seed=[1]).T.tolist()
+[[20, 10], [30, 20], [10, 30], [30, 20]]
 """
 
 from collections.abc import Sequence
@@ -45,7 +48,7 @@ def _fisher_yates(pile: NDArray[np.int8], cards: int, deals: int, bits: np.rando
 
 @dataclass(frozen=True)
 class CrossedDeals:
-    """Some shuffled decks, each dealt in each of as many shuffled orders: 500 shuffles make 62,500 deals.
+    """Some shuffled decks, each dealt in each of as many shuffled orders: twice 150 shuffles make 22,500 deals.
 
     Every deal is uniformly random and any two are independent, so an average over them has the same variance as one
     over separate shuffles.
@@ -65,11 +68,3 @@ class CrossedDeals:
         """So many cards of every deal, from place `first` on, each as its entry in `by_number`."""
         places = self.orders[first : first + count]
         return by_number[self.decks][places].reshape(count, -1)
-
-
-def number(card: Card) -> int:
-    return card.number + 8
-
-
-def deal(pile: Sequence[Card], cards: int, deals: int, seed: Sequence[int]) -> NDArray[np.int8]:
-    return shuffled([number(card) for card in pile], cards, deals, seed)

@@ -34,7 +34,6 @@ MAX_DRAWING = 5
 # The squares of these are the numbers of deals. Each keeps every 95% interval within ±0.003.
 SHUFFLES_AS_DEALT = 150
 SHUFFLES_WITH_A_DRAW = 220
-TRIALS = 110_000
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,7 @@ def nobody_dealt_better(opposition: Opposition, players: int) -> Chance | Estima
     """The chance that no opponent is dealt a better hand than the visitor's own."""
     own = best_five(list(opposition.own), opposition.rules)
     as_dealt = Opposition(opposition.rules, own=opposition.own)
-    (better,) = _odds(as_dealt, [own.value + 1], seed=0)
+    (better,) = _odds(as_dealt, [own.strength + 1], seed=0)
     return better.among(players).opposite
 
 

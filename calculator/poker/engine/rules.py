@@ -13,8 +13,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from calculator.core.cards import ACE, JOKER, Card
-from calculator.core.cards import USUAL_SUITS as USUAL_SUITS
+from calculator.core.cards import ACE, JOKER, USUAL_SUITS, Card
 
 HAND_SIZE = 5
 MIN_RANKS = 5

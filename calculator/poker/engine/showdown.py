@@ -22,7 +22,7 @@ from itertools import permutations
 from calculator.core.cards import ACE, SPADES, Card
 from calculator.poker.engine.games import Game
 from calculator.poker.engine.rules import HAND_SIZE, SHAPES, Hand, Rules
-from calculator.poker.engine.strengths import TIER, ranks_of, strength_of
+from calculator.poker.engine.strengths import ranks_of, strength_of
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 9
@@ -40,15 +40,11 @@ class Made:
     hand: Hand
     cards: tuple[Card, ...]  # in the order that they are compared
     plays_as: tuple[Card, ...]  # the same, with each wild card as the card that it stands for
-    value: int  # the strength, as strengths.py encodes it
-
-    @property
-    def strength(self) -> tuple[int, ...]:
-        return (self.value // TIER, *self.ranks)
+    strength: int
 
     @property
     def ranks(self) -> Ranks:
-        return ranks_of(self.value)
+        return ranks_of(self.strength)
 
     @property
     def leading_suit(self) -> int:
@@ -68,7 +64,7 @@ def best_hand(hole: Sequence[Card], board: Sequence[Card], game: Game, rules: Ru
 
     def merit(made: Made) -> tuple[int, ...]:
         wilds = sum(map(rules.is_wild, made.cards))
-        return made.value, -made.leading_suit, -wilds
+        return made.strength, -made.leading_suit, -wilds
 
     def in_order(cards: Sequence[Card]) -> list[Card]:
         return sorted(cards, key=lambda card: (rules.is_wild(card), card.suit))
@@ -85,7 +81,7 @@ def best_five(cards: Sequence[Card], rules: Rules) -> Made:
 
 def standing(made: Made, by_suit: bool) -> tuple[int, int]:
     """The higher wins."""
-    return made.value, -made.leading_suit if by_suit else 0
+    return made.strength, -made.leading_suit if by_suit else 0
 
 
 def winners(hands: Sequence[Made], by_suit: bool) -> list[int]:

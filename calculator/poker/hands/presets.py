@@ -9,8 +9,7 @@ from django.utils.translation import gettext_noop
 from calculator.core.cards import DEUCE, read_cards
 from calculator.poker.engine.rules import HAND_SIZE, MAX_RANKS, Ranking, Rules
 from calculator.poker.hands.form import PIQUET_RANKS, HandForm, RankingForm
-from calculator.poker.hands.rows import listed_rows as listed_rows
-from calculator.web.links import Link, address, address_of, path_of
+from calculator.web.links import Link, address_of
 
 SHORT_DECK_RANKS = 9
 HOLDEM_CARDS = 7
@@ -94,7 +93,3 @@ def inputs(form: RankingForm | HandForm) -> HandsInputs:
         links.append(Link(_(preset.label), href, current=is_on))
     others_unset = not form.errors and not any(form.cleaned_data.get(name) for name in ("lead", "versus"))
     return HandsInputs(links, shown_by_presets=others_unset and from_presets == question.rules)
-
-
-def hand_address(hand: str, query: list[tuple[str, str]]) -> str:
-    return address(f"{path_of('hands')}{hand}/", query)
