@@ -90,13 +90,26 @@ function putBack(card) {
 
 function deal(card) {
   const input = target();
-  const wasUsual = !hasRoom(input);
-  let cards = cardsIn(input);
-  // A full hand starts again. On a full board it is the river that changes.
-  if (cards.length >= mostCards(input)) cards = input === board ? cards.slice(0, mostCards(input) - 1) : [];
-  setCards(input, [...cards, card]);
-  const filled = cardsIn(input).length >= (wasUsual && cards.length ? mostCards(input) : usualCards(input));
-  if (filled) chosen = null;
+  const cards = [...cardsToKeep(input), card];
+  setCards(input, cards);
+  const isFull = cards.length === usualCards(input) || cards.length >= mostCards(input);
+  if (isFull) chosen = null;
+}
+
+// A full hand starts again. On a full board it is the river that changes.
+function cardsToKeep(input) {
+  const cards = cardsIn(input);
+  if (cards.length < mostCards(input)) return cards;
+  return input === board ? cards.slice(0, mostCards(input) - 1) : [];
+}
+
+// A showdown has an example for each game.
+function changeExample() {
+  const parts = [...form.querySelectorAll(`[data-example-of="${form.elements.game.value}"]`)];
+  if (!example.length || !parts.length) return;
+  example.forEach(clear);
+  example = parts.map((part) => document.getElementById(part.dataset.field));
+  example.forEach((input, place) => setCards(input, parts[place].value.split(" ")));
 }
 
 // Runs an action of the picker's own, and then shows its result.
@@ -106,7 +119,7 @@ function act(action) {
     action();
     tapping = false;
     show();
-    keepInSight(target());
+    if (picker.open) keepInSight(target());
   });
 }
 
@@ -164,7 +177,8 @@ for (const button of buttons) button.addEventListener("click", () => act(() => t
 picker.querySelector("[data-clear]").addEventListener("click", () => {
   act(() => {
     // Where the next card would start a new place, it is the last one dealt to that is meant.
-    const input = chosen || !isBlank(target()) ? target() : inputs.findLast((other) => !isBlank(other));
+    let input = target();
+    if (!chosen && isBlank(input)) input = inputs.findLast((other) => !isBlank(other));
     example = example.filter((other) => other !== input);
     chosen = input ?? null;
     if (input) clear(input);
@@ -193,10 +207,11 @@ form.addEventListener("input", (event) => {
   // Once something is typed the example is the visitor's own, and a typed hand is not there to be tapped over.
   if (inputs.includes(event.target) && event.target.value !== event.target.defaultValue) {
     example = [];
-    chosen = event.target === board || hands.includes(event.target) ? null : chosen;
+    if (event.target === board || hands.includes(event.target)) chosen = null;
   }
   show();
 });
+form.elements.game?.addEventListener("change", () => act(changeExample));
 form.addEventListener("change", show);
 form.addEventListener("cards-read", show);
 

@@ -83,6 +83,7 @@ def test_a_second_tap_puts_a_card_back_and_the_next_takes_its_place(visit):
 def test_omaha_deals_four_cards_each(visit):
     page = open_deck(visit, "/compare/")
     page.select_option("#game", "omaha")
+    expect(page.locator("#answer .players")).to_contain_text("No flush")
     tap(page, "Ah As Kd Qc 9h 8h Jc Jd Kh Qh 6h")
     expect(page).to_have_url("/compare/?hand=AhAsKdQc&hand=9h8hJcJd&board=KhQh6h&game=omaha")
 

@@ -6,9 +6,11 @@ from calculator.poker.engine.games import Game
 from calculator.poker.engine.rules import HAND_SIZE
 from calculator.poker.engine.showdown import MAX_CARDS_TO_CHOOSE_FROM, MIN_PLAYERS
 from calculator.poker.fields import CardList, not_in_deck
+from calculator.poker.picker import FieldAsRead
 from calculator.poker.questions import Cards, CompareQuestion, Ties
 from calculator.poker.rules_form import HouseRulesForm
 from calculator.poker.seats import SEATS, SeatedForm
+from calculator.web.cards import as_typed
 from calculator.web.fields import Option
 from calculator.web.forms import Query
 from calculator.web.phrases import cards as card_count
@@ -47,6 +49,13 @@ class CompareForm(SeatedForm[CompareQuestion], HouseRulesForm[CompareQuestion]):
 
     def seat_field(self, seat: int) -> CardList:
         return CardList(label=_("Hand {seat}").format(seat=seat))
+
+    def examples(self) -> dict[Game, list[FieldAsRead]]:
+        """For the picker, which swaps an untouched example when the game changes."""
+        return {
+            game: [FieldAsRead(name, as_typed(cards)) for name, cards in example.items()]
+            for game, example in EXAMPLES.items()
+        }
 
     def shows_example(self) -> bool:
         return super().shows_example() and not self.data.get("board", "").strip()
