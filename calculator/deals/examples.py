@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 
 from calculator.deals.controls.bag import box_label
+from calculator.deals.controls.choices import once_per_language
 from calculator.web.forms import query_text
 from calculator.web.registry import Example
 
@@ -28,7 +29,7 @@ def _in_the_language(parameters: dict[str, object]) -> str:
 
 def _example(label: str, **parameters: object) -> Example:
     """A name in braces is put into the page's language."""
-    return Example(label, lazy(_in_the_language, str)(parameters))
+    return Example(label, lazy(once_per_language(lambda: _in_the_language(parameters)), str)())
 
 
 COMBO_EXAMPLES = [

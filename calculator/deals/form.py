@@ -17,7 +17,7 @@ from calculator.deals.lists import as_read
 from calculator.deals.lists.form import ListForm
 from calculator.web.checking.field import AttemptField
 from calculator.web.fields import YES, YesNo
-from calculator.web.forms import Control, Query, Question
+from calculator.web.forms import Control, Query, Question, query_text
 from calculator.web.registry import Example
 
 # The language of the page that a form was sent from. A link has none.
@@ -60,7 +60,7 @@ class DealForm(ListForm[Question]):
         """Whether a step is as the page or an example left it. A link sets it through `parameters`."""
         if "things-shown" in self.sent:
             return is_untouched(step, self.sent)
-        is_an_example = any(QueryDict(str(example.query)) == self.sent for example in self.examples)
+        is_an_example = query_text(list(self.sent.items())) in [str(example.query) for example in self.examples]
         return is_an_example or not any(self.sent.get(name) for name in parameters)
 
     def read_things(self, boxes: Collection[str] = ()) -> Things:

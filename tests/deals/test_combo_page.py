@@ -107,7 +107,7 @@ def test_mulligans_and_the_deck_page_are_offered_only_with_a_list():
 def test_a_warning_when_a_player_could_not_keep_enough_cards(when, mulligans, warns):
     shown = page(combo(cards="24 lands\n36 spells", draws=7, when=when, mulligans=mulligans))
     assert ("After 2 mulligans a player keeps only 5" in words(shown.select_one(".mulligans"))) == warns
-    assert bool(shown.select_one("#answer .note")) == warns
+    assert ("a player keeps only" in words(shown.find(id="answer"))) == warns
 
 
 def test_one_copy_more_or_fewer_is_shown_for_a_list():

@@ -103,6 +103,12 @@ def test_things_of_no_name_are_not_all_the_same():
     assert form.fraction == "2/15"
 
 
+def test_one_colour_is_not_one_kind_where_two_things_share_it():
+    form = Filled(combo(cards="2 red ball, 1 red cube, 1 blue ball", draws=2)).set("when-sign", "same").send()
+    assert words(form.page.select_one(".family [selected]")) == "colour"
+    assert form.fraction == "1/2"
+
+
 def test_a_ticket_is_not_compared_as_its_number():
     form = Filled(combo(cards="1-4", draws=1, when="even")).set("when-sign", "more").send()
     assert form.set("when-group", "3").set("when-rival", "2").send().fraction == "1/4"

@@ -12,6 +12,7 @@ from calculator.deals.controls.follow_on import DRAWING, WANTS
 from calculator.deals.controls.rows import Row
 from calculator.deals.controls.sent import Mistyped, rows_as_query
 from calculator.deals.controls.setting import Setting
+from calculator.deals.controls.things import Source
 from calculator.deals.controls.wanted import NewNames, Wanted, parameters_of, wanted_of, wanted_sent
 from calculator.deals.engine.conditions import (
     Part,
@@ -203,6 +204,11 @@ class ComboForm(DealForm[Experiment]):
             self.add_error("draws" if is_about_draws else error.field, refusal(error, deck))
         if not self.errors:
             self.fit_into_a_link(deck, groups_in(self.experiment), "when")
+
+    @property
+    def has_a_deck_list(self) -> bool:
+        """As a player has, and not a bag that happens to be written as a list."""
+        return self.things.source is Source.LIST and not self.listed.standard and not self.listed.is_bag
 
     def question(self) -> Experiment:
         return self.experiment

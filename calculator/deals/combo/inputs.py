@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from calculator.deals.combo import notes
 from calculator.deals.combo.form import ComboForm
+from calculator.deals.controls.choices import Choices
 from calculator.deals.controls.drawing import POSITIONS, Drawing, Way
 from calculator.deals.controls.follow_on import DRAWING, WANTS, checksum
-from calculator.deals.controls.menus import Menu, Menus
+from calculator.deals.controls.menus import Menus
 from calculator.deals.controls.row_views import ConditionView, condition_view
 from calculator.deals.controls.sent import rows_as_query
 from calculator.deals.controls.things import Source, Things
@@ -22,7 +23,7 @@ class ComboInputs:
     deck_page: str  # /deck/ for the same list, if there is one
     drawing: Drawing
     deal_text: str
-    sources: Menu  # what a part can be drawn from
+    sources: Choices  # what a part can be drawn from
     drawing_note: str
     when: ConditionView
     given: ConditionView
@@ -39,27 +40,26 @@ class ComboInputs:
 
 def combo_inputs(form: ComboForm) -> ComboInputs:
     form.is_valid()
-    menus = Menus(form.setting, form.drawing.places())
-    when = condition_view("when", form.wanted["when"], form.control("when").errors, menus)
-    given = condition_view("given", form.wanted["given"], form.control("given").errors, menus)
+    menus, places = Menus(form.setting), form.drawing.places()
+    when = condition_view("when", form.wanted["when"], form.control("when").errors, menus, places)
+    given = condition_view("given", form.wanted["given"], form.control("given").errors, menus, places)
     measure = menus.measure_value(form.measure_asked) if form.measure_asked else form.control("measure").value
     deal_text = form.control("deal").value if "deal" in form.errors else form.drawing.text
-    has_a_list = form.things.source is Source.LIST and form.deck_list is not None
-    offers_mulligans = has_a_list or form.control("mulligans").changed
+    offers_mulligans = form.has_a_deck_list or form.control("mulligans").changed
 
     checksums = {}
     if form.shows_an_example(DRAWING, "draws", "deal", "replace", "mulligans"):
         checksums[DRAWING] = checksum(DRAWING, _drawing_as_sent(form, deal_text))
     if form.wants_an_example:
         checksums[WANTS] = checksum(WANTS, [*when.as_sent(), *given.as_sent(), ("measure", measure)])
-    deck_question = form.deck_question() if has_a_list and not form.errors else None
+    deck_question = form.deck_question() if form.has_a_deck_list and not form.errors else None
     return ComboInputs(
         things=form.things,
-        as_read=as_read(form) if has_a_list else None,
+        as_read=as_read(form) if form.things.source is Source.LIST else None,
         deck_page=address_of(deck_question) if deck_question else "",
         drawing=form.drawing,
         deal_text=deal_text,
-        sources=menus.sources,
+        sources=menus.sources if form.drawing.way is Way.BOXES else Choices({}),
         drawing_note=_drawing_note(form),
         when=when,
         given=given,

@@ -14,7 +14,6 @@ from calculator.deals.combo import notes
 from calculator.deals.combo.distribution import Distribution
 from calculator.deals.combo.form import ComboForm
 from calculator.deals.combo.inputs import combo_inputs
-from calculator.deals.controls.things import Source
 from calculator.deals.engine import counting
 from calculator.deals.engine.conditions import Comparison, Drawn, comparisons_in, without_not
 from calculator.deals.engine.counting import Change, Solution
@@ -136,7 +135,7 @@ def solve(form: ComboForm) -> ComboAnswer:
         left_out=left_out_lines(form),
         attempt=form.cleaned_data["answer"],
         expected=ExpectedFrequency(solution.chance, repeats) if repeats else None,
-        is_for_a_list=form.things.source is Source.LIST and not experiment.deck.standard,
+        is_for_a_list=form.has_a_deck_list,
     )
 
 

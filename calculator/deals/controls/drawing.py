@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from calculator.deals.controls.choices import Choices
 from calculator.deals.controls.sent import (
     Mistyped,
     column_names,
@@ -64,9 +65,9 @@ class Drawing:
     def is_full(self) -> bool:
         return len(self.rows) >= MAX_PARTS
 
-    def places(self) -> dict[str, str]:
-        """Where a row can count, with the words for it: in each part, or in the first few together."""
-        places = {}
+    def places(self) -> Choices:
+        """Where a row can count: in each part, or in the first few together."""
+        places = {"": _("in all")}
         sources = [part.source for part in self.parts]
         for number, part in enumerate(self.parts, start=1):
             if self.way is Way.IN_TURN:
@@ -80,7 +81,7 @@ class Drawing:
             union = " + ".join(quoted(part.name) for part in self.parts[:number])
             label = _("in the first {number} draws") if self.way is Way.IN_TURN else _("in {hand}")
             places[union] = label.format(number=number, hand=union)
-        return places
+        return Choices({"": places})
 
 
 def positions(draws: int) -> tuple[Part, ...]:

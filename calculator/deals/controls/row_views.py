@@ -1,13 +1,14 @@
 """The rows of a condition as the page draws them."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
-from calculator.deals.controls.menus import Menu, Menus
-from calculator.deals.controls.rows import RIVALRIES, Row, Sign
+from calculator.deals.controls.choices import Choices
+from calculator.deals.controls.menus import Menus
+from calculator.deals.controls.row_words import before, cell_labels, comparisons, joins, signs
+from calculator.deals.controls.rows import Row, Sign
 from calculator.deals.controls.rows_of import MAX_CONDITION_ROWS
 from calculator.deals.controls.sent import Mistyped, emptied, rows_as_query
 from calculator.deals.controls.wanted import Wanted
@@ -59,13 +60,13 @@ class ConditionView:
         return [(self.name, self.text), (f"{self.name}-shown", self.text), *rows]
 
 
-def condition_view(name: str, wanted: Wanted, errors: list[str], menus: Menus) -> ConditionView:
+def condition_view(name: str, wanted: Wanted, errors: list[str], menus: Menus, places: Choices) -> ConditionView:
     if wanted.rows is None:
         return ConditionView(name, wanted.text, None, errors)
     views = []
     for place, row in enumerate(wanted.rows or [Row()]):
         mistyped = [mistake for mistake in wanted.mistyped if mistake.row == place]
-        views.append(_row_view(_ready_for_a_change(row, menus), mistyped, menus))
+        views.append(_row_view(_ready_for_a_change(row, menus), mistyped, menus, places))
     return ConditionView(name, wanted.text, views, errors)
 
 
@@ -100,16 +101,15 @@ def _even_shape(cards: int, kinds: int) -> str:
     return "-".join(str(each + (place < spare)) for place in range(kinds))
 
 
-def _row_view(row: Row, mistyped: Sequence[Mistyped], menus: Menus) -> RowView:
+def _row_view(row: Row, mistyped: Sequence[Mistyped], menus: Menus, places: Choices) -> RowView:
     at_fault = {mistake.column for mistake in mistyped}
     cells = []
     for name in ["join", *_in_reading_order(row, has_parts=len(menus.setting.parts) > 1)]:
         value = getattr(row, name)
-        cells.append(
-            Cell(name, value, _label(name), _before(name, row), name in at_fault, _options(name, value, menus))
-        )
+        options = _options(name, value, menus, places)
+        cells.append(Cell(name, value, cell_labels()[name], before(name, row), name in at_fault, options))
     seen = {cell.name for cell in cells}
-    unseen = {name: value for name, value in asdict(row).items() if name not in seen}
+    unseen = {name: value for name, value in vars(row).items() if name not in seen}
     note = emptied("1") if "number" in row.cells and not row.number else ""
     return RowView(row, cells[0], cells[1:], unseen, note)
 
@@ -128,50 +128,22 @@ def _in_reading_order(row: Row, has_parts: bool) -> list[str]:
     return ["sign", *(cell for cell in (*order, "rival", "rival_part") if cell in used)]
 
 
-def _options(cell: str, value: str, menus: Menus) -> dict[str, list[MenuOption]]:
-    if cell in ("group", "rival"):
-        menu = menus.groups_and_ranges if cell == "group" else menus.groups
-        return menu.showing(value, menus.group_words(value) if value and value not in menu else _("choose…"))
-    by_cell: dict[str, Menu] = {
-        "join": menus.joins,
-        "sign": menus.signs,
-        "comparison": menus.comparisons,
-        "family": menus.families,
-        "values": menus.values,
-        "part": menus.places,
-        "rival_part": menus.places,
-    }
-    if cell not in by_cell:
-        return {}
-    return by_cell[cell].showing(value, _("in {hand}").format(hand=value) if "part" in cell else value)
-
-
-def _before(cell: str, row: Row) -> str:
-    if cell == "rival" and row.sign in RIVALRIES:
-        return _("than") if row.sign == Sign.MORE else pgettext("as many red as blue", "as")
-    if cell in ("comparison", "shape"):
-        return pgettext("the total is 15", "is")
-    if cell == "upto":
-        return _("and")
-    return pgettext("from 5 to 10", "to") if cell == "high" else ""
-
-
-def _label(cell: str) -> str:
-    labels = {
-        "join": _("How it joins the rows above"),
-        "sign": _("Kind of row"),
-        "number": _("How many"),
-        "upto": _("Up to how many"),
-        "group": _("Of what"),
-        "low": _("Which number"),
-        "high": _("Up to which number"),
-        "rival": _("Compared with what"),
-        "part": _("Where"),
-        "rival_part": _("Compared with where"),
-        "family": _("By what"),
-        "comparison": _("Comparison"),
-        "shape": _("The counts, such as 4-4-3-2"),
-        "values": _("What is added up"),
-        "points": _("The points for each group"),
-    }
-    return labels[cell]
+def _options(cell: str, value: str, menus: Menus, places: Choices) -> dict[str, list[MenuOption]]:
+    """Empty for a box."""
+    match cell:
+        case "join":
+            return joins().showing(value)
+        case "sign":
+            return signs().showing(value)
+        case "comparison":
+            return comparisons().showing(value)
+        case "family":
+            return menus.families.showing(value)
+        case "values":
+            return menus.values.showing(value)
+        case "part" | "rival_part":
+            return places.showing(value, _("in {hand}").format(hand=value))
+        case "group" | "rival":
+            groups = menus.groups_and_ranges if cell == "group" else menus.groups
+            return groups.showing(value, menus.group_words(value) if value else _("choose…"))
+    return {}

@@ -1,7 +1,7 @@
 """Reading rows, and the buttons that add and remove them, from what a form sent."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from django.core.exceptions import ValidationError
@@ -58,7 +58,7 @@ def rows_sent(query: QueryDict, prefix: str, kind: type[AnyRow]) -> list[AnyRow]
 def rows_as_query(prefix: str, rows: Iterable["DataclassInstance"]) -> Query:
     query: Query = []
     for row in rows:
-        query.extend(zip(column_names(prefix, type(row)), astuple(row), strict=True))
+        query.extend(zip(column_names(prefix, type(row)), vars(row).values(), strict=True))
     return query
 
 

@@ -26,8 +26,8 @@ class SequenceForm(DealForm[Order]):
     examples = SEQUENCE_EXAMPLES
 
     order = Text(
-        label=gettext_lazy("From the top card down"),
-        help_text=gettext_lazy("Groups or cards, with commas between them"),
+        label=gettext_lazy("From first to last"),
+        help_text=gettext_lazy("Names or groups, with commas between them"),
     )
 
     def clean(self) -> None:

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy
 from calculator.core.chance import Chance
 from calculator.core.work import TooMuchWorkError
 from calculator.deals.answer import DealAnswer
+from calculator.deals.controls.choices import Choices
 from calculator.deals.controls.follow_on import WANTS, checksum
-from calculator.deals.controls.menus import Menu as Options
 from calculator.deals.controls.menus import Menus
 from calculator.deals.controls.things import Source, Things
 from calculator.deals.engine.sequences import ANY, OrderSolution, count_order, in_any_order
@@ -72,8 +72,8 @@ class SequenceInputs:
 
 def sequence_inputs(form: SequenceForm) -> SequenceInputs:
     form.is_valid()
-    groups = Menus(form.setting, {}).groups_to_type
-    adder = Options({"": {"": _("+ Add a card"), ANY: _("any card")}}).joined_with(groups)
+    groups = Menus(form.setting).groups_to_type
+    adder = Choices({"": {"": _("+ Add the next"), ANY: _("anything")}}).joined_with(groups)
     return SequenceInputs(
         things=form.things,
         as_read=as_read(form) if form.things.source is Source.LIST else None,
@@ -86,7 +86,7 @@ TOOL = Tool(
     name="sequence",
     path="sequence/",
     heading=gettext_lazy("Cards in order"),
-    introduction=gettext_lazy("The chance that the cards come off the top of the deck in just the order you name."),
+    introduction=gettext_lazy("The chance that cards, or things from a bag, come in just the order you name."),
     asks=gettext_lazy("What is the chance of an ace, then a king, then a queen?"),
     menu=Menu.DEALS,
     tab=gettext_lazy("In order"),
