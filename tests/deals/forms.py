@@ -13,11 +13,10 @@ class Filled:
     def open(self, address):
         self.address = address
         self.page = page(address)
-        self.fields = [[field["name"], value] for field in self._controls() if (value := _value(field)) is not None]
+        form = self.page.find(id="question")
+        self.controls = form.find_all(["input", "select", "textarea"], attrs={"name": True, "form": False})
+        self.fields = [[field["name"], value] for field in self.controls if (value := _value(field)) is not None]
         return self
-
-    def _controls(self):
-        return self.page.select("#question :is(input, select, textarea)[name]:not([form])")
 
     def values(self, name):
         return [value for each, value in self.fields if each == name]
@@ -25,9 +24,9 @@ class Filled:
     def set(self, name, value, row=0):
         """A menu has to offer the value. None unticks a box."""
         fields = [field for field in self.fields if field[0] == name]
-        controls = [control for control in self._controls() if control["name"] == name]
+        controls = [control for control in self.controls if control["name"] == name]
         if controls[row].name == "select":
-            assert value in [option["value"] for option in controls[row].select("option")]
+            assert value in [option["value"] for option in controls[row].find_all("option")]
         assert controls[row].get("type") != "hidden"
         if value is None:
             self.fields.remove(fields[row])
@@ -38,7 +37,7 @@ class Filled:
         return self
 
     def press(self, button):
-        assert self.page.select_one(f'button[value="{button}"]')
+        assert self.page.find("button", value=button)
         self.fields.append(["edit", button])
         return self.send()
 
@@ -61,7 +60,7 @@ class Filled:
 
 def _value(field):
     if field.name == "select":
-        return (field.select_one("option[selected]") or field.option)["value"]
+        return (field.find("option", selected=True) or field.option)["value"]
     if field.name == "textarea":
         return field.get_text().removeprefix("\n")
     if field.get("type") in ("radio", "checkbox") and not field.has_attr("checked"):

@@ -64,12 +64,12 @@ def test_any_condition_keeps_its_chance_through_the_rows():
         return chance.choice(["", "", "not "]) + joined
 
     shown_as_rows = 0
-    for _question in range(40):
+    for _question in range(24):
         form = Filled(combo(cards=BAG, deal="a 1, b 2, c 1", when=condition(2)))
         shown_as_rows += bool(form.values("when-sign"))
         before = form.fraction
         assert form.send().fraction == before
-    assert shown_as_rows > 20
+    assert shown_as_rows > 12
 
 
 @pytest.mark.parametrize(

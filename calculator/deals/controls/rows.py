@@ -219,7 +219,7 @@ def _mistakes(row: Row, setting: Setting) -> Iterator[tuple[str, str]]:
     if row.sign not in list(Sign) or row.compares_by not in ("", *COMPARISONS):
         yield "sign", _("Choose from the list.")
 
-    numbers = {}
+    numbers: dict[str, int] = {}
     for cell in ("number", "upto", "low", "high"):
         try:
             if cell in row.cells:
