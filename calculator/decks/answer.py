@@ -166,7 +166,7 @@ def solve(form: DeckForm) -> DeckAnswer:
     tuning = form.question()
     played = _played(tuning.goal, "keep", problems.never_kept)
     changed = _played(tuning.changed, "change", problems.never_kept_after_edits) if tuning.changed else None
-    about = notes.about_the_question(tuning.goal, form.is_suggested)
+    about = notes.about_the_question(tuning.goal)
     return DeckAnswer(played, tuning.edits, changed, left_out_lines(form), about)
 
 

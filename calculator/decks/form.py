@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from calculator.deals.engine import experiments
@@ -36,7 +37,7 @@ from calculator.decks.fields import DeckCondition, Edits
 from calculator.decks.names import GAME_NAMES, part_named
 from calculator.decks.rows import Row, row_parameters, rows_sent, text_of_rows
 from calculator.web.fields import Option, WholeNumber
-from calculator.web.forms import Query
+from calculator.web.forms import Control, Query
 
 CONDITIONS = ("when", "keep")
 FIRST, SECOND = "first", "second"
@@ -210,6 +211,12 @@ class DeckForm(ListForm[Tuning]):
         name = next(name for name in (FILLER, f"{FILLER} {dropped}") if not deck.find(name))
         entries = (*shorter.entries, Entry(name, dropped)) if dropped else shorter.entries
         return [*self.size_for_a_link(deck), *self.list_for_a_link(replace(shorter, entries=entries))]
+
+    def control(self, name: str) -> Control:
+        control = super().control(name)
+        if name == "when" and self.is_suggested:
+            return replace(control, value="", note=_("This is only a first question for the deck. Make it your own."))
+        return control
 
     def is_heavy(self) -> bool:
         goal = self.tuning.goal

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from calculator.deals.engine.conditions import quoted
+from calculator.deals.engine.conditions import quoted, text_of
 from calculator.deals.working.words import label
 from calculator.decks.engine.turns import CHARTED_TURNS, HAND, PRIZES, turn_part
 from calculator.decks.form import DeckForm
@@ -45,9 +45,7 @@ class ConditionRows:
 def condition_rows(form: DeckForm, name: str) -> ConditionRows:
     text = form.control(name).value
     if form.rows[name] and name in form.conditions:
-        text = form.fields[name].spell(form.conditions[name])
-    if name == "when" and form.is_suggested:
-        text = ""
+        text = text_of(form.conditions[name])
     adding = _("+ Add a card or group") if name == "when" else _("+ Add a rule")
 
     rows = form.rows[name] or None

@@ -49,6 +49,8 @@ def about_the_deck(form: DeckForm, typed: Query) -> list[Note]:
     elif game in USUAL_SIZES and form.size not in USUAL_SIZES[game]:
         notes.append(_unusual_size(form.size, game, typed))
 
+    if form.drawing.redraws_until_kept and not _has_a_keep_rule(form):
+        notes.append(_basic_pokemon(form.listed, typed))
     lands = lands_in(form.listed)
     if lands and _may_lack_some(lands, form.listed):
         text = _("“{group}” holds only the {number} basic lands.")
@@ -72,26 +74,30 @@ def _may_lack_some(lands: Group, deck: Deck) -> bool:
     return only_basic and len(lands.members) < len(deck.entries)
 
 
+def _has_a_keep_rule(form: DeckForm) -> bool:
+    return bool(form.data.get("keep", "").strip())
+
+
+def _basic_pokemon(deck: Deck, typed: Query) -> Note:
+    """A list does not say which Pokémon are Basic."""
+    text = _("A hand without a Basic Pokémon is redrawn.")
+    if basic := deck.find(BASIC):
+        return _offer(text, _("Use that rule"), typed, keep=quoted(basic.name))
+    return Note(text + " " + _("Which of your cards are Basic?"), _("Tap them"), group=BASIC)
+
+
 def keep_rule_to_offer(form: DeckForm, typed: Query) -> Note | None:
-    if form.data.get("keep", "").strip() or not form.deck_list:
+    lands = lands_in(form.listed)
+    if not lands or _has_a_keep_rule(form) or form.drawing.redraws_until_kept:
         return None
-    if form.drawing.redraws_until_kept:
-        text = _("A hand without a Basic Pokémon is redrawn.")
-        if basic := form.listed.find(BASIC):
-            return _offer(text, _("Use that rule"), typed, keep=quoted(basic.name))
-        return Note(text + " " + _("Which of your cards are Basic?"), _("Tap them"), group=BASIC)
-    if lands := lands_in(form.listed):
-        name = quoted(lands.name)
-        rule = f"{name} >= {FEWEST_LANDS_KEPT} and {name} <= {MOST_LANDS_KEPT}"
-        label = _("Keep a hand with {least} to {most} lands").format(least=FEWEST_LANDS_KEPT, most=MOST_LANDS_KEPT)
-        return _offer("", label, typed, keep=rule, mulligans=str(form.cleaned_data.get("mulligans") or 1))
-    return None
+    name = quoted(lands.name)
+    rule = f"{name} >= {FEWEST_LANDS_KEPT} and {name} <= {MOST_LANDS_KEPT}"
+    label = _("Keep a hand with {least} to {most} lands").format(least=FEWEST_LANDS_KEPT, most=MOST_LANDS_KEPT)
+    return _offer("", label, typed, keep=rule, mulligans=str(form.cleaned_data.get("mulligans") or 1))
 
 
-def about_the_question(goal: Goal, is_suggested: bool) -> list[str]:
+def about_the_question(goal: Goal) -> list[str]:
     notes = []
-    if is_suggested:
-        notes.append(_("This is a first question for your deck. Change it under “I want”."))
     lands = lands_in(goal.deck)
     asks_for_lands = lands in [goal.deck.find(name) for name in names_in(goal.when)]
     if lands and asks_for_lands and _may_lack_some(lands, goal.deck):

@@ -48,12 +48,21 @@ for (const condition of form.querySelectorAll(".wishes")) {
   text.addEventListener("input", () => (shown.value = TEXT_COUNTS));
   form.addEventListener("example-dropped", () => (shown.value = TEXT_COUNTS));
 
+  // Rows without text are the server's suggestion. It follows the list, until the visitor builds on it.
+  const showsASuggestion = () => !text.value && Boolean(rows.querySelector(".group")?.value);
+  let isSuggested = showsASuggestion();
+  form.addEventListener("input", ({ target }) => {
+    if (isSuggested && target !== text && !target.closest(".deck-list")) shown.value = text.value;
+    isSuggested = false;
+  });
+
   answer.addEventListener("answered", () => {
     const fresh = answer.querySelector(`template[data-rows="${name}"]`);
     if (!fresh) return;
     if (shown.value !== TEXT_COUNTS) text.value = fresh.dataset.text;
     shown.value = TEXT_COUNTS;
     redraw(rows, document.importNode(fresh.content, true));
+    isSuggested = showsASuggestion();
     if (rows.querySelector("[data-text-only]")) condition.querySelector("details").open = true;
     form.dispatchEvent(new Event("redrawn"));
   });

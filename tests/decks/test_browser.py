@@ -104,6 +104,14 @@ def test_rows_and_text_follow_each_other(visit):
     assert asked(page, "when") == "Bolt in hand = 2"
 
 
+def test_the_first_question_stays_once_the_turn_is_changed(visit):
+    page = visit("/deck/?" + urlencode({"cards": BURN, "turn": 3}), PHONE, latency=LATENCY)
+    expect(page.locator("#when-note")).to_contain_text("only a first question")
+    page.fill("#turn", "5")
+    expect(page.locator("#answer .sentence")).to_contain_text("at least 3 “lands” by turn 5")
+    expect(page.locator("#when-note")).to_be_empty()
+
+
 def test_a_mistake_loses_nothing_on_a_change_of_language(visit):
     page = visit("/deck/", latency=LATENCY)
     paste(page, commander())
