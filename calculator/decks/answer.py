@@ -19,6 +19,8 @@ from calculator.decks.engine.turns import Goal, NeverKeptError, Play, play
 from calculator.decks.form import DeckForm
 from calculator.web import charts, data, numbers
 from calculator.web.answer import Answer, RefusalError, Summary
+from calculator.web.fields import YES
+from calculator.web.forms import query_text
 from calculator.web.phrases import cards
 from calculator.web.steps import Section, steps_json
 
@@ -58,6 +60,8 @@ class DeckAnswer(Answer):
     changed: Play | None
     left_out: list[str]
     notes: list[str]
+    in_detail: bool
+    detail_query: str  # of the same page with the working in detail
 
     @property
     def goal(self) -> Goal:
@@ -104,7 +108,7 @@ class DeckAnswer(Answer):
 
     @cached_property
     def sections(self) -> list[Section]:
-        return explanation.working(self.played)
+        return explanation.working(self.played, self.in_detail)
 
     def turn_rows(self) -> list[TurnRow]:
         changed = self.changed.by_turn if self.changed else {}
@@ -151,7 +155,7 @@ class DeckAnswer(Answer):
             "game": self.goal.drawing.game.value,
             "deck": self.goal.deck.size,
             "left_out": self.left_out,
-            "steps": steps_json(self.sections),
+            "steps": steps_json(explanation.working(self.played, in_detail=True)),
         }
 
     def table(self) -> data.Table:
@@ -167,7 +171,8 @@ def solve(form: DeckForm) -> DeckAnswer:
     played = _played(tuning.goal, "keep", problems.never_kept)
     changed = _played(tuning.changed, "change", problems.never_kept_after_edits) if tuning.changed else None
     about = notes.about_the_question(tuning.goal)
-    return DeckAnswer(played, tuning.edits, changed, left_out_lines(form), about)
+    in_detail, detail_query = form.cleaned_data["detail"], query_text([("detail", YES), *form.parameters()])
+    return DeckAnswer(played, tuning.edits, changed, left_out_lines(form), about, in_detail, detail_query)
 
 
 def _played(goal: Goal, field_if_never_kept: str, message: Callable[[], str]) -> Play:

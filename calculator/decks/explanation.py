@@ -1,19 +1,24 @@
 """The working for a deck: which cards are seen, the counts for one shuffle, and then the mulligans."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from calculator.core.chance import Chance
 from calculator.core.formula import Formula, Number, sum_of
+from calculator.deals.engine.conditions import Quantity, with_quantities
 from calculator.deals.engine.counting import Solution
+from calculator.deals.engine.experiments import Experiment
 from calculator.deals.working import explanation as deals
 from calculator.decks import words
-from calculator.decks.engine.turns import PRIZES, Goal, Play
+from calculator.decks.engine.turns import HAND, LATER, PRIZES, Goal, Play, turn_named
 from calculator.web.numbers import fraction, whole
 from calculator.web.steps import Section, Step, as_percent
 
 
-def working(played: Play) -> list[Section]:
-    """The outline, which leads to the answer, and then how each of its chances is counted."""
+def working(played: Play, in_detail: bool) -> list[Section]:
+    """With mulligans it is an outline that leads to the answer. `in_detail` adds how each of its chances is counted."""
     goal, counted, heading = played.goal, played.counts, _("How it is worked out")
     if not (counted.kept and counted.kept_and_met and goal.keep):
         assert counted.met is not None
@@ -33,13 +38,36 @@ def working(played: Play) -> list[Section]:
         chance = solution.chance
         text = text.format(rule=rule, wanted=wanted)
         outline.append(Step(title, text, _ratio(chance), ending=as_percent(chance)))
-        details.append(Section(_("The count in detail: {step}").format(step=title), _counting(solution)))
+        if in_detail:
+            details.append(Section(_("The count in detail: {step}").format(step=title), _counting(solution)))
     outline.append(_with_mulligans(played, counted.kept_and_met.chance))
     return [Section(heading, outline), *details]
 
 
 def _counting(solution: Solution) -> list[Step]:
-    return [step for section in deals.working(solution) for step in section.steps]
+    in_words = replace(solution, experiment=_with_parts_in_words(solution.experiment))
+    return [step for section in deals.working(in_words) for step in section.steps]
+
+
+def _with_parts_in_words(experiment: Experiment) -> Experiment:
+    """In the deal, "turn3" holds only the draws since the part before it, and so is called "turns 2–3"."""
+    names = {
+        HAND: pgettext("in …", "hand"),
+        PRIZES: pgettext("in …", "prizes"),
+        LATER: pgettext("in …", "draws"),
+    }
+    first = 1
+    for part in experiment.deal:
+        if last := turn_named(part.name):
+            text = pgettext("in …", "turn {last}") if first == last else pgettext("in …", "turns {first}–{last}")
+            names[part.name] = text.format(first=first, last=last)
+            first = last + 1
+
+    def renamed(quantity: Quantity) -> Quantity:
+        return replace(quantity, parts=tuple(names[name] for name in quantity.parts))
+
+    deal = tuple(replace(part, name=names[part.name]) for part in experiment.deal)
+    return replace(experiment, deal=deal, when=with_quantities(experiment.when, renamed))
 
 
 def _ratio(chance: Chance) -> Formula:

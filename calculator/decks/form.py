@@ -36,7 +36,7 @@ from calculator.decks.examples import EXAMPLES
 from calculator.decks.fields import DeckCondition, Edits
 from calculator.decks.names import GAME_NAMES, part_named
 from calculator.decks.rows import Row, row_parameters, rows_sent, text_of_rows
-from calculator.web.fields import Option, WholeNumber
+from calculator.web.fields import Option, WholeNumber, YesNo
 from calculator.web.forms import Control, Query
 
 CONDITIONS = ("when", "keep")
@@ -76,6 +76,7 @@ class DeckForm(ListForm[Tuning]):
     keep = DeckCondition(label=gettext_lazy("I keep a hand with"))
     mulligans = WholeNumber(0, MAX_MULLIGANS, initial=0, label=gettext_lazy("Mulligans at most"))
     change = Edits(label=gettext_lazy("Changes to try"), help_text=gettext_lazy("e.g. +2 Mountain, -2 Shock"))
+    detail = YesNo(initial=False, label=gettext_lazy("Show how each of these chances is counted"))
 
     def __init__(self, query: QueryDict) -> None:
         is_blank = not any(name in query for name in self.parameter_names())

@@ -62,7 +62,7 @@ def text_of_rows(rows: Iterable[Row]) -> str:
     return texts[0] if len(texts) == 1 else " and ".join(f"({text})" for text in texts)
 
 
-def with_ranges(requirements: Sequence[Condition]) -> list[Condition | Between]:
+def _with_ranges(requirements: Sequence[Condition]) -> list[Condition | Between]:
     """Of conditions that must all hold: "at least 2" straight before "at most 5" of the same cards becomes one."""
     found: list[Condition | Between] = []
     for requirement in requirements:
@@ -84,7 +84,7 @@ def rows_of(condition: Condition, deck: Deck) -> list[Row] | None:
     """None where only text can say it."""
     condition = without_not(condition)
     rows = []
-    for requirement in with_ranges(condition.parts if isinstance(condition, All) else [condition]):
+    for requirement in _with_ranges(condition.parts if isinstance(condition, All) else [condition]):
         choices = requirement.parts if isinstance(requirement, AnyOf) else [requirement]
         for place, choice in enumerate(choices):
             row = _row(choice, deck)
@@ -95,7 +95,7 @@ def rows_of(condition: Condition, deck: Deck) -> list[Row] | None:
 
 
 def _row(choice: Condition | Between, deck: Deck) -> Row | None:
-    if isinstance(choice, All) and len(ranges := with_ranges(choice.parts)) == 1:
+    if isinstance(choice, All) and len(ranges := _with_ranges(choice.parts)) == 1:
         choice = ranges[0]
     match choice:
         case Between(drawn, least, most):

@@ -7,24 +7,17 @@ from django.utils.translation import ngettext
 
 from calculator.core.chance import Chance
 from calculator.deals.engine.conditions import (
-    All,
-    AnyOf,
-    Comparison,
     Condition,
-    Drawn,
     Quantity,
-    quantities_in,
-    text_of,
     with_quantities,
     without_not,
 )
 from calculator.deals.engine.decks import Deck
-from calculator.deals.working.words import label
+from calculator.deals.working.words import Phrasing
 from calculator.decks.engine.games import Game
 from calculator.decks.engine.tuning import Edit
 from calculator.decks.engine.turns import PRIZES, Goal, turn_named, turn_part
 from calculator.decks.names import GAME_NAMES
-from calculator.decks.rows import Between, with_ranges
 from calculator.web import numbers
 from calculator.web.numbers import whole
 from calculator.web.phrases import cards, listed
@@ -41,18 +34,18 @@ def part_words(part: str) -> str:
 
 
 def wanted(goal: Goal) -> str:
-    """As in: at least 3 “lands” by turn 3."""
+    """As in: at least 3 lands by turn 3."""
     if not goal.named_parts:
-        return f"{_words(without_not(goal.when), goal.deck)} {part_words(turn_part(goal.turn))}"
+        return f"{_words(goal.when, goal.deck)} {part_words(turn_part(goal.turn))}"
 
     def timed(quantity: Quantity) -> Quantity:
         return replace(quantity, parts=quantity.parts or (turn_part(goal.turn),))
 
-    return _words(without_not(with_quantities(goal.when, timed)), goal.deck)
+    return _words(with_quantities(goal.when, timed), goal.deck)
 
 
 def kept_hand(goal: Goal, keep: Condition) -> str:
-    return _words(without_not(with_quantities(keep, _anywhere)), goal.deck)
+    return _words(with_quantities(keep, _anywhere), goal.deck)
 
 
 def sentence(goal: Goal, chance: Chance) -> str:
@@ -97,46 +90,10 @@ def _anywhere(quantity: Quantity) -> Quantity:
     return replace(quantity, parts=())
 
 
-def _words(condition: Condition | Between, deck: Deck, nested: bool = False) -> str:
-    if isinstance(condition, All):
-        requirements = [_words(part, deck, nested=True) for part in with_ranges(condition.parts)]
-        return f"({listed(requirements)})" if nested and len(requirements) > 1 else listed(requirements)
-    if isinstance(condition, AnyOf):
-        *others, last = (_words(part, deck, nested=True) for part in condition.parts)
-        text = _("{first} or {last}").format(first=", ".join(others), last=last)
-        return f"({text})" if nested else text
-    if isinstance(condition, Between):
-        text = _("{least} to {most} {groups}")
-        amount = text.format(least=condition.least, most=condition.most, groups=_groups(condition.quantity, deck))
-        return _timed(amount, condition.quantity)
-    if isinstance(condition, Comparison) and len(quantities_in(condition)) == 1:
-        return _timed(_amount(condition, deck), condition.quantity)
-    return text_of(condition)
+def _words(condition: Condition, deck: Deck) -> str:
+    return Phrasing(deck, where=_where).condition(without_not(condition))
 
 
-def _amount(comparison: Comparison, deck: Deck) -> str:
-    quantity, number = comparison.quantity, comparison.other
-    if not isinstance(quantity, Drawn) or not isinstance(number, int):
-        return text_of(with_quantities(comparison, _anywhere))
-    groups = _groups(quantity, deck)
-    if number == 0 and comparison.sign in ("=", "<="):
-        return _("no {groups}").format(groups=groups)
-    texts = {
-        ">=": _("at least {number} {groups}"),
-        "=": _("exactly {number} {groups}"),
-        "<=": _("at most {number} {groups}"),
-        "!=": _("not exactly {number} {groups}"),
-    }
-    return texts[comparison.sign].format(number=number, groups=groups)
-
-
-def _groups(quantity: Quantity, deck: Deck) -> str:
-    names = [f"“{label(deck.group(name), deck)}”" for name in quantity.names]
-    return names[0] if len(names) == 1 else _("{groups} together").format(groups=listed(names))
-
-
-def _timed(amount: str, quantity: Quantity) -> str:
-    places = [part_words(part) for part in quantity.parts]
-    if len(places) > 1:
-        return f"{amount} " + _("{groups} together").format(groups=listed(places))
-    return " ".join([amount, *places])
+def _where(parts: tuple[str, ...]) -> str:
+    places = [part_words(part) for part in parts]
+    return places[0] if len(places) == 1 else _("{groups} together").format(groups=listed(places))

@@ -84,7 +84,7 @@ def test_tapping_the_basic_pokemon_brings_in_the_redraw(visit):
     paste(page, "Pokémon: 2\n10 Pichu SVI 1\n2 Raichu SVI 2\n\nEnergy: 1\n48 Basic {L} Energy SVE 4")
     page.get_by_role("link", name="Tap them").click()
     tap(page, "Pichu")
-    expect(page.locator("#answer .sentence")).to_contain_text("I redraw until my hand has at least 1 “Basic”")
+    expect(page.locator("#answer .sentence")).to_contain_text("I redraw until my hand has at least 1 Basic")
     expect(page.locator("#mulligans")).to_be_hidden()
 
     page.locator("[name=when-group]").first.select_option("Raichu")
@@ -108,7 +108,7 @@ def test_the_first_question_stays_once_the_turn_is_changed(visit):
     page = visit("/deck/?" + urlencode({"cards": BURN, "turn": 3}), PHONE, latency=LATENCY)
     expect(page.locator("#when-note")).to_contain_text("only a first question")
     page.fill("#turn", "5")
-    expect(page.locator("#answer .sentence")).to_contain_text("at least 3 “lands” by turn 5")
+    expect(page.locator("#answer .sentence")).to_contain_text("at least 3 lands by turn 5")
     expect(page.locator("#when-note")).to_be_empty()
 
 

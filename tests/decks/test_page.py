@@ -34,8 +34,8 @@ def test_three_lands_by_turn_3_with_a_mulligan():
 
     shown = page(found["permalink"])
     assert words(shown.select_one("#answer .sentence")) == (
-        "87.61% is the chance of at least 3 “lands” by turn 3. Magic, 60 cards, going first. "
-        "I keep a hand with 2 to 5 “lands”, and take 1 mulligan at most."
+        "87.61% is the chance of at least 3 lands by turn 3. Magic, 60 cards, going first. "
+        "I keep a hand with 2 to 5 lands, and take 1 mulligan at most."
     )
     assert [words(row) for row in shown.select_one(".bar-rows").select("tr")] == [
         "No mulligan 84.39%",
@@ -77,6 +77,14 @@ def test_a_list_alone_is_answered_and_its_link_says_the_game(cards, settled):
     found = answer(deck(cards))
     assert found["permalink"].startswith(f"/deck/?{settled}&turn=0&when=")
     assert answer(found["permalink"])["probability"] == found["probability"]
+
+
+def test_the_counts_behind_the_outline_are_one_link_away():
+    outline = page(deck(when="lands >= 3 and Bolt in turn2", turn=3, keep=KEEP, mulligans=1))
+    assert "Count all the hands" not in words(outline)
+    in_detail = words(page(outline.select_one("a[data-sets=detail]")["href"].partition("#")[0]))
+    assert "Count all the hands" in in_detail
+    assert "turns 1–2" in in_detail
 
 
 def test_every_card_and_group_has_its_chances_at_once():
@@ -166,7 +174,7 @@ def test_a_group_of_only_basic_lands_is_pointed_out():
 
 
 def test_the_combo_page_offers_this_one_for_a_list():
-    links = page("/combo/?" + urlencode({"cards": commander(), "when": "lands"})).select("#answer a[href^='/deck/']")
+    links = page("/combo/?" + urlencode({"cards": commander(), "when": "lands"})).select("main a[href^='/deck/']")
     assert answer(links[0]["href"])["deck"] == 99
 
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 from calculator.deals.engine.decks import key_of
@@ -55,7 +56,7 @@ class Marked:
     def copies(self) -> int:
         return sum(card.copies for card in self.card.cards) if self.card else 0
 
-    @property
+    @cached_property
     def card_key(self) -> str:
         """Empty for a name in quotation marks, which is a card whatever it says."""
         if not self.card or EXACT_NAME.fullmatch(self.line.text):

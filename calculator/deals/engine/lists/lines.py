@@ -35,6 +35,7 @@ COUNT_FIRST = re.compile(
 COUNT_LAST = re.compile(r"(?:\s[x×] ?|\sX|\s?\([xX×]|\t)(\d{1,3})\)?(?=$| [#(\[*])")
 COLOUR_LABEL = re.compile(r" \^[^^]*\^")
 TAG = re.compile(r"[\s,]#!?(?=[^\s#])|#!?(?=[^\W\d])")
+NOT_IN_A_TAG = str.maketrans('#"', "  ")
 AFTERTHOUGHT = re.compile(r"^[-–] | # .*")
 ZONE_IN_BRACKETS = re.compile(r" \((commander|companion|sideboard|maybeboard)\)", re.IGNORECASE)
 BRACKETS = re.compile(r"\[([^\]]*)\]")
@@ -99,7 +100,7 @@ def renamed(read: CardLine | None, unwanted: re.Pattern[str]) -> CardLine | None
 
 
 def split_tags(text: str) -> tuple[str, list[str]]:
-    start, *tags = TAG.split(text)
+    start, *tags = TAG.split(text) if "#" in text else [text]
     return start, tags
 
 
@@ -107,7 +108,7 @@ def clean_tags(tags: Iterable[str]) -> tuple[str, ...]:
     """Each tag once, without marks such as Archidekt's {top}."""
     by_key = {}
     for raw in tags:
-        words = re.sub('[#"]', " ", raw.partition("{")[0]).split()
+        words = raw.partition("{")[0].translate(NOT_IN_A_TAG).split()
         tag = " ".join(words).strip(" ,;!")
         if key := key_of(tag):
             by_key[key] = tag
