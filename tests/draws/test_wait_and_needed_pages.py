@@ -46,7 +46,15 @@ def test_ordinary_spellings_of_a_percentage(spelling):
 
 @pytest.mark.parametrize(
     ("query", "needed"),
-    [("k=6", None), ("chance=100", 48), ("chance=0", 0), ("k=0", 0), ("targets=junk", 19), ("deck=3&draws=1", 3)],
+    [
+        ("k=6", None),
+        ("chance=100", 48),
+        ("chance=0", 0),
+        ("k=0", 0),
+        ("targets=junk", 19),
+        ("deck=3&draws=1", 3),
+        ("deck=2&draws=20000&replace=yes", 1),
+    ],
 )
 def test_the_ends(query, needed):
     assert answer(f"/needed/?{query}")["needed"] == needed

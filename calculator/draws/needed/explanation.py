@@ -80,6 +80,8 @@ class NeededExplanation:
 
     def beside_the_goal(self, chance: Chance) -> str:
         """A percentage with digits enough to show which side of the goal it is on."""
+        if numbers.all_nines(chance):
+            return numbers.percent(chance)
         goal = Chance.of(self.search.goal)
         for figures in range(4, MOST_FIGURES):
             percent = numbers.rounded_percent(chance, figures)
