@@ -1,6 +1,7 @@
 // A verdict belongs to one answer to one question, so it goes as soon as either changes.
 
 const attempt = document.getElementById("attempt");
+const answer = document.getElementById("answer");
 const verdict = document.getElementById("verdict");
 
 function forget(event) {
@@ -13,4 +14,7 @@ function forget(event) {
 // In the capture phase, so that the box is empty before anything else reads the form.
 attempt.form.addEventListener("input", forget, { capture: true });
 // Each new answer brings its own verdict, if it has one.
-document.getElementById("answer").addEventListener("htmx:beforeSwap", () => verdict.replaceChildren());
+answer.addEventListener("htmx:beforeSwap", () => verdict.replaceChildren());
+answer.addEventListener("answered", () => {
+  if (document.activeElement === attempt) verdict.querySelector("h2")?.scrollIntoView({ block: "nearest" });
+});

@@ -39,6 +39,7 @@ def test_the_json_answer():
     assert (found["mean"], found["variance"]) == ("2/13", "400/2873")
 
 
+@pytest.mark.slow
 @given(questions(largest_deck=12, most_put_back=6) | questions(largest_deck=300, most_put_back=150))
 def test_every_section_of_a_walkthrough_works_its_way_to_the_answer(question):
     solution = solve(*question)

@@ -44,6 +44,7 @@ def test_a_name_changes_only_the_wording(address):
     assert list(errors(f"{address}&name={'x' * 41}")) == ["name"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["/", "/wait/", "/needed/"])
 def test_every_example_has_a_name_in_both_languages(path):
     for link in page(path).select("#question .examples a"):

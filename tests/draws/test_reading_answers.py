@@ -111,6 +111,7 @@ def test_the_advice_fits_the_answer(solution, typed, words):
     assert words in feedback(typed, solution).text
 
 
+@pytest.mark.slow
 @given(st.integers(0, 10**6) | st.integers(0, 3), st.integers(0, 10**6) | st.integers(0, 3), st.integers(0, 30))
 def test_every_figure_that_a_page_prints_reads_back(wins, losses, zeros):
     lopsided = Chance(wins, wins + losses * 10**zeros or 1)

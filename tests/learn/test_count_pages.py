@@ -15,6 +15,7 @@ from tests.poker.oracle import deal_every_hand, deck_of
 from tests.visiting import answer, errors, get, page, words, worked_values
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.text("ABCDEFG", min_size=2, max_size=7), st.integers(5, 6), st.integers(2, 3))
 def test_a_pattern_agrees_with_dealing_every_hand(letters, ranks, suits):

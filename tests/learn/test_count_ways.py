@@ -10,6 +10,7 @@ from tests.oracles import exact
 from tests.visiting import answer, errors, get, page, words, worked_values
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.integers(0, 6), st.integers(0, 4), st.booleans(), st.booleans(), st.integers(1, 30))
 def test_a_selection_agrees_with_sifting_every_sequence(n, r, order, repeat, most):
@@ -23,6 +24,7 @@ def test_a_selection_agrees_with_sifting_every_sequence(n, r, order, repeat, mos
     assert int(found["count"]) == len(every) == worked_values(found["steps"])[-1]
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.lists(st.integers(0, 2), min_size=1, max_size=3), st.integers(0, 1))
 def test_a_split_agrees_with_giving_each_thing_a_group(sizes, left_over):
@@ -59,6 +61,13 @@ def test_bridge_deals_however_the_sizes_are_written(sizes):
 
 def test_equal_groups_are_also_counted_without_labels():
     assert "divide by 6, to get 15" in words(page("/count/ways/?n=6&split=2,2,2").select_one(".note"))
+
+
+def test_a_long_count_is_rounded_in_the_headline_and_given_in_full_below():
+    shown = page("/count/ways/?split=13,13,13,13")
+    assert words(shown.select_one("#answer strong")) == "about 5.364 × 10²⁸ ways"
+    assert words(shown.select(".facts dd")[1]) == "53 644 737 765 488 792 839 237 440 000"
+    assert words(shown.select(".ways li")[1]) == "1–13 | 14–26 | 27–38, 40 | 39, 41–52"
 
 
 def test_long_counts_are_whole_in_json():

@@ -70,7 +70,7 @@ def _all_of_one_kind(counting: Counting, hits: int, wording: Wording) -> Step:
     *_orders, of_targets, of_others = ways.factors
     factor = of_targets if hits else of_others
     if isinstance(counting, Hands):
-        text = _("All {draws} come from the {pile}.").format(draws=whole(counting.draws), pile=pile)
+        text = _("The whole draw comes from the {pile}.").format(pile=pile)
         return Step(title, text, factor, via=expanded(factor))
     return Step(title, _("For every draw you have a choice of {pile}.").format(pile=pile), factor)
 

@@ -1,6 +1,7 @@
 """The mean, the variance and the standard deviation, each by its general formula and then in numbers."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from calculator.core.formula import Number
 from calculator.draws.engine.drawing import Draw
@@ -11,7 +12,6 @@ from calculator.web.rounding import significant
 from calculator.web.steps import Step
 
 MEAN = [letters("E ( X )")]
-VARIANCE = [letters("Var ( X )")]
 DRAWS_TIMES_SHARE = joined("×", [letters("n"), over(letters("K"), letters("N"))])
 OTHERS_SHARE = mathml.operator("×") + over(letters("N − K"), letters("N"))
 NOT_PUT_BACK = mathml.operator("×") + over(letters("N − n"), letters("N − 1"))
@@ -28,6 +28,10 @@ def _mean(draw: Draw, wording: Wording) -> Step:
     return TextbookStep(_("Mean"), text, mean, sides=[MEAN, *general], ending=mathml.as_decimal(mean.value))
 
 
+def _variance_of_x() -> str:
+    return letters(pgettext("the variance, in a formula", "Var") + " ( X )")
+
+
 def _variance(draw: Draw) -> Step:
     text = _("The average squared distance from the mean.")
     if draw.replace:
@@ -39,13 +43,13 @@ def _variance(draw: Draw) -> Step:
         text += " " + _("The last factor allows for nothing being put back.")
     variance = draw.variance
     ending = mathml.as_decimal(variance.value)
-    return TextbookStep(_("Variance"), text, variance, sides=[VARIANCE, general], ending=ending)
+    return TextbookStep(_("Variance"), text, variance, sides=[[_variance_of_x()], general], ending=ending)
 
 
 def _standard_deviation(draw: Draw) -> Step:
     text = _("How far a draw typically lands from the mean: the square root of the variance.")
     [variance] = mathml.pieces(Number(draw.variance.value))
-    sides = [[letters("\N{GREEK SMALL LETTER SIGMA}")], [root(VARIANCE[0])], [root(variance)]]
+    sides = [[letters("\N{GREEK SMALL LETTER SIGMA}")], [root(_variance_of_x())], [root(variance)]]
     deviation = draw.standard_deviation
     exact = significant(deviation.numerator, deviation.denominator, 4).exact
     ending = mathml.rounded_to(numbers.approximate(deviation), exact)

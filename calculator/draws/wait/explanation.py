@@ -57,7 +57,9 @@ class WaitExplanation:
         text = _("The chance that it comes then or sooner is {chance}.")
         sentences = [text.format(chance=numbers.in_words(self.position.by))]
         if mean := self.wait.mean:
-            sentences.append(_("On average it takes {mean} draws.").format(mean=numbers.approximate(mean.value)))
+            sentences.append(
+                _("On average it comes at draw number {mean}.").format(mean=numbers.approximate(mean.value))
+            )
         return " ".join(sentences)
 
     def chart_caption(self) -> str:

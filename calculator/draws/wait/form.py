@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from calculator.draws.engine.drawing import MAX_CARDS, MAX_DIGITS, Draw
-from calculator.draws.forms import HEAVY_DIGITS, TargetsForm, at_most, name_field, replace_field, too_many_digits
+from calculator.draws.forms import HEAVY_DIGITS, TargetsForm, TargetsName, at_most, replace_field, too_many_digits
 from calculator.draws.questions import WaitQuestion
 from calculator.web.fields import WholeNumber
 from calculator.web.numbers import whole
@@ -16,7 +16,7 @@ class WaitForm(TargetsForm[WaitQuestion]):
 
     at = WholeNumber(1, MAX_CARDS, initial=1, label=gettext_lazy("Card number"), help_text=gettext_lazy("1 is the top"))
     replace = replace_field()
-    name = name_field()
+    name = TargetsName(initial="", label=gettext_lazy("Name of the ones you want"))
 
     def clean(self) -> None:
         self.check_targets()

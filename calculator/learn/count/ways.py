@@ -68,6 +68,10 @@ class WaysAnswer(Answer):
         return words.kind(self.question)
 
     @property
+    def in_full(self) -> str:
+        return words.in_full(self.count)
+
+    @property
     def note(self) -> str:
         return words.note(self.question)
 

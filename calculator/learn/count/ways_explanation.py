@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from calculator.core.formula import Choose, Number, Product, Series
 from calculator.draws.notation import Side, TextbookStep, choose, letters, over, power
 from calculator.learn.engine.ways import Selection, Split, Things, falling_product
+from calculator.web import numbers
 from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 from calculator.web.steps import Step, expanded
@@ -17,6 +18,8 @@ from calculator.web.steps import Step, expanded
 # A longer factorial explains nothing.
 LARGEST_FACTORIAL_SHOWN = 20
 MOST_GROUPS_SHOWN = 8
+MOST_DIGITS_IN_FULL = 200
+LONGEST_RUN_IN_FULL = 5
 
 
 def things(number: int) -> str:
@@ -24,7 +27,19 @@ def things(number: int) -> str:
 
 
 def ways(count: int) -> str:
+    if numbers.is_long(count):
+        return _("about {number} ways").format(number=numbers.approximate(count))
     return ngettext("{number} way", "{number} ways", count).format(number=whole(count))
+
+
+def in_full(count: int) -> str:
+    """A count that the headline rounds, with all its digits where they fit a few lines. Otherwise empty."""
+    if not numbers.is_long(count):
+        return ""
+    if count >= 10**MOST_DIGITS_IN_FULL:
+        return whole(count)
+    # Thin spaces group the digits in any language, and let the lines break between groups.
+    return f"{count:_}".replace("_", "\N{THIN SPACE}")
 
 
 def kind(question: Selection | Split) -> str:
@@ -70,7 +85,7 @@ def note(question: Selection | Split) -> str:
     if swaps == 1:
         return ""
     text = _("If the groups have no labels, those of one size can swap places. Then divide by {swaps}, to get {count}.")
-    return text.format(swaps=whole(swaps), count=whole(question.formula.count // swaps))
+    return text.format(swaps=whole(swaps), count=ways(question.formula.count // swaps))
 
 
 def _why_none(selection: Selection) -> str:
@@ -85,7 +100,21 @@ def spelled(chosen: Things, n: int) -> str:
         return "–"
     if n <= len(ascii_uppercase):
         return "".join(ascii_uppercase[thing] for thing in chosen)
-    return ", ".join(str(thing + 1) for thing in chosen)
+    return ", ".join(_spelled_run(run) for run in _runs(chosen))
+
+
+def _runs(chosen: Things) -> list[list[int]]:
+    """The things' numbers from 1, with consecutive ones together."""
+    runs: list[list[int]] = []
+    for thing in chosen:
+        if not runs or runs[-1][-1] != thing:
+            runs.append([])
+        runs[-1].append(thing + 1)
+    return runs
+
+
+def _spelled_run(run: list[int]) -> str:
+    return f"{run[0]}–{run[-1]}" if len(run) > LONGEST_RUN_IN_FULL else ", ".join(map(str, run))
 
 
 def spelled_groups(groups: list[Things], n: int) -> str:
@@ -97,7 +126,7 @@ def list_caption(n: int, shown: int, count: int) -> str:
     names = _("Call the things {first} to {last}.").format(first=first, last=last)
     if shown == count:
         return " ".join([names, _("This is the whole list.")])
-    return " ".join([names, _("These are the first {shown} of {count}.").format(shown=shown, count=whole(count))])
+    return " ".join([names, _("These are the first {shown} ways.").format(shown=shown)])
 
 
 def working(question: Selection | Split) -> list[Step]:

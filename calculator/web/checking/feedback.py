@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from importlib import import_module
 from itertools import tee
-from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
 from calculator.core.answers.attempts import Attempt
 from calculator.core.answers.slips import Mistake, Verdict, judge
 from calculator.core.chance import Chance
+from calculator.core.formula import Product
 from calculator.web import numbers
 from calculator.web.checking.diagnoses import Diagnosis, Rows, usual_diagnosis
 from calculator.web.data import Json
@@ -37,7 +36,9 @@ class Feedback:
         if not (mistake := self.verdict.mistake):
             return []
         ending = as_percent(Chance.of(mistake.value)) if 0 <= mistake.value <= 1 else ""
-        return [Step(_("What that slip gives"), "", mistake.formula, ending=ending)]
+        # The student's own fractions are left as they are.
+        via = mistake.formula if isinstance(mistake.formula, Product) else None
+        return [Step(_("What that slip gives"), "", mistake.formula, via, ending=ending)]
 
     def json(self) -> Json:
         slip = self.verdict.mistake.slip if self.verdict.mistake else None
@@ -64,14 +65,6 @@ def check(
         return Feedback(verdict, _("Not quite"), _advice(verdict, attempt, chance.fraction, list(again)))
     diagnosis = diagnose(verdict.mistake)
     return Feedback(verdict, _("Not quite"), diagnosis.text, diagnosis.case, [row for row in diagnosis.cards if row])
-
-
-def on_a_draw(*arguments: Any) -> Feedback:
-    return cast(Feedback, import_module("calculator.draws.chance.checking").check_draw(*arguments))
-
-
-def on_a_hand(*arguments: Any) -> Feedback:
-    return cast(Feedback, import_module("calculator.poker.hands.checking").check_hand(*arguments))
 
 
 def _praise(verdict: Verdict, attempt: Attempt, exact: Fraction, totals: Sequence[int]) -> str:
