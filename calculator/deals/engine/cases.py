@@ -19,8 +19,8 @@ from calculator.deals.engine.cellwise import Cellwise
 from calculator.deals.engine.conditions import Condition, quantities_in, without_not
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.remainders import Filling, Remainder
-from calculator.deals.engine.routes import Route, cells_by_rows
-from calculator.deals.engine.tables import Table, table_for
+from calculator.deals.engine.routes import CellRoute, cells_by_rows
+from calculator.deals.engine.tables import DealTable, table_for
 from calculator.deals.engine.tallies import NO_END
 
 STEPS_FOR_A_SEARCH = 3_000
@@ -34,7 +34,7 @@ class CaseSearch:
     """Finds cases only as they are asked for, and keeps them."""
 
     def __init__(
-        self, experiment: Experiment, condition: Condition, swapping: bool = True, table: Table | None = None
+        self, experiment: Experiment, condition: Condition, swapping: bool = True, table: DealTable | None = None
     ) -> None:
         self.table = table or table_for(experiment, quantities_in(condition))
         self.alike_rows = self.table.alike_rows() if swapping else [[row] for row in range(len(self.table.rows))]
@@ -55,7 +55,7 @@ class CaseSearch:
         self._cells = cells_by_rows(self.table, self.alike_rows, range(len(rooms)), sum(rooms))
         self._budget = Budget(STEPS_FOR_A_SEARCH - len(self._cells))
         self._held_later = self._later_stock()
-        cellwise = Cellwise(self.table, Route(self._cells, by_rows=True), rooms)
+        cellwise = Cellwise(self.table, CellRoute(self._cells, by_rows=True), rooms)
         self._fillings = [
             Filling(cell, later=(1 << len(self._cells)) - (2 << cell), budget=self._budget)
             for cell in range(len(self._cells))

@@ -25,24 +25,24 @@ from calculator.deals.engine.conditions import (
     shape_of,
 )
 from calculator.deals.engine.remainders import Remainder, Rule
-from calculator.deals.engine.routes import Route
-from calculator.deals.engine.tables import Table
+from calculator.deals.engine.routes import CellRoute
+from calculator.deals.engine.tables import DealTable
 from calculator.deals.engine.tallies import FamilyTally, KindsTally, MostTally, ShapeTally, SumTally, Tally
 
 WIDEST_CARRIED_TOTAL = 20_000  # values; a wider one has them far apart, and is tallied
 FAMILY_TALLIES: dict[type[Quantity], type[FamilyTally]] = {Kinds: KindsTally, Most: MostTally, Shape: ShapeTally}
 
-Weights = dict[int, int]  # what one card adds, by cell; none is 0
+CellValues = dict[int, int]  # what one card adds, by cell; none is 0
 
 
 class Cellwise:
     """`rooms` is the most cards that each column is to hold. A condition must have no `not` in it."""
 
-    def __init__(self, table: Table, route: Route, rooms: list[int]) -> None:
+    def __init__(self, table: DealTable, route: CellRoute, rooms: list[int]) -> None:
         self.table, self.route, self.rooms = table, route, rooms
         self.last_cell = len(route.cells)
         self.all_cells = (2 << self.last_cell) - 1
-        self.carried: Weights = {}
+        self.carried: CellValues = {}
         self.span = 1
         self.lowest = [0] * len(rooms)
 
@@ -104,7 +104,7 @@ class Cellwise:
             sign, other = ">", other - 1
         return Rule(left, sign, Tally(other), bound=other)
 
-    def _sum(self, weights: Weights) -> SumTally:
+    def _sum(self, weights: CellValues) -> SumTally:
         if weights and weights == self.carried:
             tally = SumTally({self.last_cell: 1})
             tally.only_grows = False  # the total may be negative
@@ -116,18 +116,18 @@ class Cellwise:
         columns = self.table.columns_of(quantity)
         return [(number, cell.row) for number, cell in enumerate(self.route.cells) if cell.column in columns]
 
-    def _weights(self, quantity: Quantity) -> Weights:
+    def _weights(self, quantity: Quantity) -> CellValues:
         by_row = self.table.values[quantity]
         return {number: by_row[row] for number, row in self._cells_of(quantity) if by_row[row]}
 
-    def _two_sums(self, comparison: Comparison) -> Weights | None:
+    def _two_sums(self, comparison: Comparison) -> CellValues | None:
         """Where one sum is compared with another, only their difference matters."""
         one, other = comparison.quantity, comparison.other
         if isinstance(other, Quantity) and one in self.table.values and other in self.table.values:
             return _difference(self._weights(one), self._weights(other))
         return None
 
-    def _totals(self, condition: Condition, measure: Quantity | None) -> Iterator[Weights]:
+    def _totals(self, condition: Condition, measure: Quantity | None) -> Iterator[CellValues]:
         if isinstance(measure, Total):
             yield self._weights(measure)
         for comparison in comparisons_in(condition):
@@ -136,14 +136,14 @@ class Cellwise:
                 difference = self._two_sums(comparison)
                 yield self._weights(totals[0]) if difference is None else difference
 
-    def _lowest(self, weights: Weights) -> list[int]:
+    def _lowest(self, weights: CellValues) -> list[int]:
         lowest = [0] * len(self.rooms)
         for number, weight in weights.items():
             column = self.route.cells[number].column
             lowest[column] = min(lowest[column], weight)
         return lowest
 
-    def _span(self, weights: Weights) -> int:
+    def _span(self, weights: CellValues) -> int:
         """How many values a total can pass through: fill each column with its dearest cards."""
         rooms, lowest, highest = list(self.rooms), self._lowest(weights), 0
         cells = [(weights.get(number, 0) - lowest[cell.column], cell) for number, cell in enumerate(self.route.cells)]
@@ -155,6 +155,6 @@ class Cellwise:
         return highest + 1
 
 
-def _difference(one: Weights, other: Weights) -> Weights:
+def _difference(one: CellValues, other: CellValues) -> CellValues:
     weights = {cell: one.get(cell, 0) - other.get(cell, 0) for cell in one | other}
     return {cell: weight for cell, weight in weights.items() if weight}

@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 from calculator.core.chance import Chance
 from calculator.core.work import Budget
-from calculator.deals.engine.conditions import All, Shape, Total, names_in, only_counts
+from calculator.deals.engine.conditions import All, Shape, Total, names_in, only_counts, quantities_in
 from calculator.deals.engine.decks import Group
 from calculator.deals.engine.experiments import Experiment, Flaw, QuestionError
-from calculator.deals.engine.plans import MAX_STEPS, Plan, Run, plan_for
+from calculator.deals.engine.plans import MAX_STEPS, Plan, Weights, plan_for
 
 # The chart goes this far past the question, and at least to CHARTED_DRAWS.
 DRAWS_AHEAD = 6
@@ -30,7 +30,7 @@ ALWAYS = All(())
 
 
 @dataclass(frozen=True)
-class Solution:
+class DealSolution:
     experiment: Experiment
     both: Chance  # that what is given and what is asked both happen
     known: Chance  # that what is given happens
@@ -55,7 +55,7 @@ class Solution:
         return Fraction(weighted, next(iter(self.distribution.values())).total)
 
 
-def count(experiment: Experiment, largest: int = 0, budget: Budget | None = None) -> Solution:
+def count(experiment: Experiment, largest: int = 0, budget: Budget | None = None) -> DealSolution:
     """Raises TooMuchWorkError past the limit, and QuestionError if what is given cannot happen.
 
     The experiment must have passed `check`. With `largest`, every size of the last part up to that is answered too.
@@ -78,10 +78,10 @@ def count(experiment: Experiment, largest: int = 0, budget: Budget | None = None
         both_there, known_there = _chances(plans, runs, other_size)
         if not known_there.impossible:
             by_size[other_size] = _with_mulligans(_among(both_there, known_there), experiment)
-    return Solution(experiment, both, known, _distribution(measuring, size) if measuring else {}, by_size, plans)
+    return DealSolution(experiment, both, known, _distribution(measuring, size) if measuring else {}, by_size, plans)
 
 
-def _chances(plans: Sequence[Plan], runs: Sequence[Run], size: int) -> tuple[Chance, Chance]:
+def _chances(plans: Sequence[Plan], runs: Sequence[Weights], size: int) -> tuple[Chance, Chance]:
     both, *known = (plan.chance(run, size) for plan, run in zip(plans, runs, strict=True))
     return both, known[0] if known else CERTAIN
 
@@ -105,15 +105,15 @@ def _distribution(plan: Plan, size: int) -> dict[int, Chance]:
 
 def charted_size(experiment: Experiment) -> int:
     """How far a chart by the number of cards drawn goes. 0 where other sizes make no sense, or cost too much."""
-    if experiment.deal or any(isinstance(quantity, Shape | Total) for quantity in experiment.quantities):
+    if experiment.deal or any(isinstance(quantity, Shape | Total) for quantity in quantities_in(experiment.both)):
         return 0
     ahead = max(experiment.draws + DRAWS_AHEAD, CHARTED_DRAWS)
-    if not only_counts(experiment.both) and len(experiment.quantities) > 1:
-        ahead = experiment.draws + 1
+    if not only_counts(experiment.both) and len(quantities_in(experiment.both)) > 1:
+        ahead = experiment.draws  # the smaller sizes cost nothing
     return ahead if experiment.replace else min(ahead, experiment.deck.size)
 
 
-def by_draws(solution: Solution) -> dict[int, Chance]:
+def by_draws(solution: DealSolution) -> dict[int, Chance]:
     """The sizes that the chart shows."""
     first = max(min(solution.experiment.draws, 1), max(solution.by_size, default=0) - 2 * CHARTED_DRAWS)
     return {draws: chance for draws, chance in solution.by_size.items() if draws >= first}
@@ -133,7 +133,7 @@ def _can_be_changed(experiment: Experiment) -> bool:
     return only_counts(experiment.both) and not any(part.source for part in experiment.deal)
 
 
-def changes(solution: Solution) -> list[Change] | None:
+def changes(solution: DealSolution) -> list[Change] | None:
     """A copy is swapped with a card outside the question, or added if there is none. None if too much work."""
     experiment, deck = solution.experiment, solution.experiment.deck
     groups = list(dict.fromkeys(map(deck.group, names_in(experiment.both))))
@@ -154,7 +154,7 @@ def changes(solution: Solution) -> list[Change] | None:
     return found
 
 
-def _resized(solution: Solution, place: int, by: int) -> Chance | None:
+def _resized(solution: DealSolution, place: int, by: int) -> Chance | None:
     experiment = solution.experiment
     padding = len(experiment.deck.entries)
     outside = next(row.size for row in solution.plans[0].table.rows if padding in row.places)
@@ -167,3 +167,6 @@ def _resized(solution: Solution, place: int, by: int) -> Chance | None:
         )
     both, known = _chances(solution.plans, runs, experiment.parts[-1].size)
     return None if known.impossible else _with_mulligans(_among(both, known), experiment)
+
+
+Solution = DealSolution  # TRANSITIONAL

@@ -137,7 +137,7 @@ def _compared(left: Operand, sign_token: Token, right: Operand) -> Comparison:
     # "aces >= two" and "aces >= 2 kings" must not pass as comparisons with the twos.
     first, *others = right.tokens
     if isinstance(right.quantity, Drawn) and looks_like_a_number(first):
-        raise _at(others[0], Fault.UNEXPECTED) if others and first.isdecimal() else _at(first, Fault.WANTS_NUMBER)
+        raise (_at(others[0], Fault.UNEXPECTED) if others and first.isdecimal() else _at(first, Fault.WANTS_NUMBER))
     return Comparison(left.quantity, sign, right.quantity)
 
 
@@ -245,10 +245,10 @@ def _parse(text: str, start: str, deck: Deck | None, keywords: dict[str, str]) -
         raise GrammarError(Fault.TOO_DEEP)
     if len(text) > MAX_TEXT:
         raise GrammarError(Fault.TOO_LONG)
-    parser = PARSER.parse_interactive(start=start)
+    parser = PARSER.parse_interactive(text, start=start)
     previous = ""
     try:
-        for token in _with_keywords(list(PARSER.lex(text)), deck, keywords):
+        for token in _with_keywords(list(parser.lexer_thread.lex(parser.parser_state)), deck, keywords):
             # "aces, then kings" has one comma.
             if not (token.type == previous == "_COMMA" and token != ","):
                 parser.feed_token(token)

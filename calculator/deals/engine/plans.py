@@ -25,8 +25,8 @@ from calculator.deals.engine.conditions import Condition, Quantity, quantities_i
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.polynomials import Polynomials
 from calculator.deals.engine.remainders import Filling, Remainder, closing_order
-from calculator.deals.engine.routes import Margins, Route, Stop, route_for
-from calculator.deals.engine.tables import Table, table_for
+from calculator.deals.engine.routes import CellRoute, Margins, Stop, route_for
+from calculator.deals.engine.tables import DealTable, table_for
 from calculator.deals.engine.tallies import NO_END, Tally, Value
 
 MAX_STEPS = 80_000
@@ -46,7 +46,7 @@ class Layer(NamedTuple):
     moves: list[Move]
 
 
-class Run(NamedTuple):
+class Weights(NamedTuple):
     row_sizes: Sequence[int]
     ways: dict[int, int]  # for each last state, a polynomial
 
@@ -62,10 +62,10 @@ class Plan:
     steps: int
 
     @property
-    def table(self) -> Table:
+    def table(self) -> DealTable:
         return self.cellwise.table
 
-    def run(self, row_sizes: Sequence[int] | None = None) -> Run:
+    def run(self, row_sizes: Sequence[int] | None = None) -> Weights:
         sizes = row_sizes or [row.size for row in self.table.rows]
         polynomials = self.polynomials
         ways = {0: polynomials.one}
@@ -85,13 +85,13 @@ class Plan:
                     )
                     following[target] += polynomials.with_fixed_cards(ways[source], picks * choices, cards * value)
             ways = following
-        return Run(sizes, ways)
+        return Weights(sizes, ways)
 
-    def chance(self, run: Run, size: int) -> Chance:
+    def chance(self, run: Weights, size: int) -> Chance:
         """That the condition is met, where the last part has `size` cards and nothing is measured."""
         return self.distribution(run, size).get(0) or Chance(0, self._deals(run, self._column_sizes(size), ()) or 1)
 
-    def distribution(self, run: Run, size: int) -> dict[Value, Chance]:
+    def distribution(self, run: Weights, size: int) -> dict[Value, Chance]:
         """For each value of the measure, the chance that it comes up and the condition is met. All share a total."""
         column_sizes = self._column_sizes(size)
         outcomes = self._outcomes(run, column_sizes)
@@ -107,7 +107,7 @@ class Plan:
         growth = last_size - parts[-1].size
         return [column.size + growth * (len(parts) - 1 in column.parts) for column in self.table.columns]
 
-    def _outcomes(self, run: Run, column_sizes: list[int]) -> dict[tuple[Value, ...], int]:
+    def _outcomes(self, run: Weights, column_sizes: list[int]) -> dict[tuple[Value, ...], int]:
         """The ways to meet the condition, by the values of the tallies. The carried total is put in here."""
         last_cell = Filling(self.cellwise.last_cell, later=0, budget=Budget(NO_END**2))
         lowest_total = sum(size * lowest for size, lowest in zip(column_sizes, self.cellwise.lowest, strict=True))
@@ -121,7 +121,7 @@ class Plan:
                     outcomes[tuple(values)] += ways
         return outcomes
 
-    def _deals(self, run: Run, column_sizes: list[int], taken_before: tuple[Value, ...]) -> int:
+    def _deals(self, run: Weights, column_sizes: list[int], taken_before: tuple[Value, ...]) -> int:
         """How many equally likely deals there are. Where boxes overlap, that depends on what the earlier parts took."""
         deals = 1
         dealt: Counter[frozenset[int]] = Counter()
@@ -173,7 +173,7 @@ def plan_for(
     return Plan(cellwise, free, polynomials, tallies, layers, list(states), steps_before - budget.left)
 
 
-def _free_column(table: Table, largest: int) -> tuple[int, list[int]]:
+def _free_column(table: DealTable, largest: int) -> tuple[int, list[int]]:
     """The column whose size is to vary, or else the largest, and the most cards that each column is to hold."""
     rooms = [column.size for column in table.columns]
     parts = table.experiment.parts
@@ -194,7 +194,7 @@ def _width(experiment: Experiment, rooms: list[int], free: int) -> int:
     return most.bit_length() // 8 + 1
 
 
-def _stops(table: Table, route: Route, order: list[int], free: int) -> list[Stop]:
+def _stops(table: DealTable, route: CellRoute, order: list[int], free: int) -> list[Stop]:
     cells = [route.cells[number] for number in order]
     last_in_row = {cell.row: cell for cell in cells}
     last_in_column = {cell.column: cell for cell in cells}

@@ -38,7 +38,7 @@ class Polynomials:
         if self.is_dense and terms > 1:
             return 1 + self.bits**2 // BITS_SQUARED_PER_STEP
         if self.replace:
-            return 1 + terms * (1 + 32 * self.bits // BITS_PER_STEP) // 8
+            return 1 + terms * (1 + 16 * self.bits // BITS_PER_STEP) // 8
         return 1 + terms * self.bits // BITS_PER_STEP
 
     def with_fixed_cards(self, ways: int, choices: int, value: int) -> int:

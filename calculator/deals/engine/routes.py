@@ -19,10 +19,10 @@ from dataclasses import dataclass
 from math import comb, prod
 from typing import NamedTuple
 
-from calculator.deals.engine.tables import Table
+from calculator.deals.engine.tables import DealTable
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     row: int
     column: int
     turn: int = 0  # among alike rows
@@ -31,8 +31,8 @@ class Cell(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Route:
-    cells: list[Cell]  # a cell's number is its place here
+class CellRoute:
+    cells: list[TableCell]  # a cell's number is its place here
     by_rows: bool
 
     def ordered(self, urgent: Iterable[int]) -> list[int]:
@@ -47,34 +47,36 @@ class Route:
         return sorted(numbers, key=lambda number: ranks[self.cells[number].row])
 
 
-def route_for(table: Table, free: int, room: int) -> Route:
+def route_for(table: DealTable, free: int, room: int) -> CellRoute:
     """`room` is the most cards that the free column is to hold."""
     fixed = [column for column in range(len(table.columns)) if column != free]
     columns = [*fixed, free]
     cards = room + sum(table.columns[column].size for column in fixed)
     by_rows = cells_by_rows(table, table.alike_rows(), columns, cards)
     if not fixed:
-        return Route(by_rows, by_rows=True)
+        return CellRoute(by_rows, by_rows=True)
     rows = list(range(len(table.rows)))
-    by_columns = [Cell(row, column) for column in columns for row in rows if table.has_cell(row, column)]
+    by_columns = [TableCell(row, column) for column in columns for row in rows if table.has_cell(row, column)]
     rooms = prod(table.columns[column].size + 1 for column in fixed)
     if rooms * len(by_rows) <= _stocks(table, cards - room) * len(by_columns):
-        return Route(by_rows, by_rows=True)
-    return Route(by_columns, by_rows=False)
+        return CellRoute(by_rows, by_rows=True)
+    return CellRoute(by_columns, by_rows=False)
 
 
-def cells_by_rows(table: Table, alike_rows: list[list[int]], columns: Sequence[int], cards: int) -> list[Cell]:
+def cells_by_rows(table: DealTable, alike_rows: list[list[int]], columns: Sequence[int], cards: int) -> list[TableCell]:
     """Of alike rows, those that get cards are taken to be the first, so a row that they cannot reach is left out."""
     cells = []
     for rows in alike_rows:
         reached = rows[: max(1, cards)]
         for turn, row in enumerate(reached):
             last = turn == len(reached) - 1
-            cells += [Cell(row, column, turn, len(rows), last) for column in columns if table.has_cell(row, column)]
+            cells += [
+                TableCell(row, column, turn, len(rows), last) for column in columns if table.has_cell(row, column)
+            ]
     return cells
 
 
-def _stocks(table: Table, cards: int) -> int:
+def _stocks(table: DealTable, cards: int) -> int:
     """About how many ways there are for so many cards to have left the rows."""
     if not table.experiment.replace:
         sizes = sorted(min(row.size, cards) for row in table.rows)
@@ -93,14 +95,16 @@ class Margins(NamedTuple):
     stopped: bool  # one of the alike rows got no cards, so the rest of them get none
 
     @classmethod
-    def empty(cls, table: Table, route: Route) -> "Margins":
+    def empty(cls, table: DealTable, route: CellRoute) -> "Margins":
         return cls((0,) * (1 if route.by_rows else len(table.rows)), (0,) * len(table.columns), stopped=False)
 
 
 class Stop:
     """One cell on the route: how many cards it may get, and the margins that they leave."""
 
-    def __init__(self, table: Table, route: Route, cell: Cell, free: int, ends_row: bool, ends_column: bool) -> None:
+    def __init__(
+        self, table: DealTable, route: CellRoute, cell: TableCell, free: int, ends_row: bool, ends_column: bool
+    ) -> None:
         self.cell, self.ends_row, self.ends_column = cell, ends_row, ends_column
         self.is_free = cell.column == free
         self.replace = table.experiment.replace

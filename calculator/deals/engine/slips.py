@@ -19,7 +19,7 @@ from calculator.core.chance import Chance
 from calculator.core.formula import Choose, Formula, Number, product_of, sum_of
 from calculator.core.work import Budget, TooMuchWorkError
 from calculator.deals.engine.conditions import AnyOf, Comparison, Condition, Drawn, without_not
-from calculator.deals.engine.counting import Solution, count
+from calculator.deals.engine.counting import DealSolution, count
 from calculator.deals.engine.experiments import Experiment, QuestionError, check
 from calculator.deals.engine.plans import MAX_STEPS
 from calculator.deals.engine.sequences import OrderSolution, count_order, in_any_order
@@ -27,7 +27,7 @@ from calculator.deals.engine.sequences import OrderSolution, count_order, in_any
 MOST_ADDED = 13  # chances, in one slip
 
 
-def mistakes(solution: Solution | OrderSolution) -> Iterator[Mistake]:
+def mistakes(solution: DealSolution | OrderSolution) -> Iterator[Mistake]:
     """The likeliest first. Each is worked out only when it is asked for."""
     return _in_an_order(solution) if isinstance(solution, OrderSolution) else _in_a_deal(solution)
 
@@ -58,7 +58,7 @@ def _fractions(tops: Sequence[int], bottoms: Sequence[int]) -> Formula:
     return product_of(*(Number(top) / bottom for top, bottom in zip(tops, bottoms, strict=True)))
 
 
-def _in_a_deal(solution: Solution) -> Iterator[Mistake]:
+def _in_a_deal(solution: DealSolution) -> Iterator[Mistake]:
     experiment, chance = replace(solution.experiment, measure=None), solution.chance
     budget = Budget(MAX_STEPS)
 

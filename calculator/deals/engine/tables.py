@@ -29,22 +29,22 @@ ValuesByPlace = dict[Quantity, dict[int, int]]
 GroupsByPlace = dict[Quantity, dict[int, tuple[int, ...]]]
 
 
-class Row(NamedTuple):
+class KindRow(NamedTuple):
     places: list[int]  # in the deck
     size: int
 
 
-class Column(NamedTuple):
+class PartColumn(NamedTuple):
     parts: list[int]  # positions in the deal
     size: int
     box: frozenset[int]  # the places that it is drawn from
 
 
 @dataclass(frozen=True)
-class Table:
+class DealTable:
     experiment: Experiment
-    rows: list[Row]
-    columns: list[Column]
+    rows: list[KindRow]
+    columns: list[PartColumn]
     values: dict[Quantity, list[int]]  # for each count or total, what a card of each row adds
     groups: dict[Quantity, list[tuple[int, ...]]]  # for each family, the groups that each row is in
     boxes_overlap: bool  # so that what is left in a box depends on the earlier parts
@@ -82,7 +82,7 @@ def _in_several_rows(groups_by_row: list[tuple[int, ...]]) -> set[int]:
     return again
 
 
-def table_for(experiment: Experiment, quantities: Sequence[Quantity], keep_padding: bool = False) -> Table:
+def table_for(experiment: Experiment, quantities: Sequence[Quantity], keep_padding: bool = False) -> DealTable:
     """`keep_padding` gives the padding a row even if there is none, so that the deck can be changed later."""
     boxes = [experiment.box(part) for part in experiment.parts]
     overlap = not experiment.replace and any(one != other and one & other for one, other in combinations(boxes, 2))
@@ -91,7 +91,7 @@ def table_for(experiment: Experiment, quantities: Sequence[Quantity], keep_paddi
     values, groups = _by_place(experiment, quantities)
     rows = _rows(experiment.deck, values, groups, [column.box for column in columns], keep_padding)
     firsts = [row.places[0] for row in rows]
-    return Table(
+    return DealTable(
         experiment,
         rows,
         columns,
@@ -101,7 +101,7 @@ def table_for(experiment: Experiment, quantities: Sequence[Quantity], keep_paddi
     )
 
 
-def rows_for(experiment: Experiment, quantities: Sequence[Quantity], boxes: Sequence[frozenset[int]]) -> list[Row]:
+def rows_for(experiment: Experiment, quantities: Sequence[Quantity], boxes: Sequence[frozenset[int]]) -> list[KindRow]:
     """The kinds of card that some quantities and boxes tell apart."""
     return _rows(experiment.deck, *_by_place(experiment, quantities), boxes, keep_padding=False)
 
@@ -114,7 +114,7 @@ def _by_place(experiment: Experiment, quantities: Sequence[Quantity]) -> tuple[V
 
 def _rows(
     deck: Deck, values: ValuesByPlace, groups: GroupsByPlace, boxes: Sequence[frozenset[int]], keep_padding: bool
-) -> list[Row]:
+) -> list[KindRow]:
     """In the order of the question, with the cards that it never names last."""
     # The family with the most groups comes first, so that sorted rows finish its groups one after another.
     families = sorted(groups.values(), key=lambda by_place: -len(set(by_place.values())))
@@ -137,7 +137,7 @@ def _rows(
     for places in row_places:
         size = sum(deck.sizes[place] for place in places)
         if size or (keep_padding and padding in places):
-            rows.append(Row(places, size))
+            rows.append(KindRow(places, size))
     return rows
 
 
@@ -151,19 +151,19 @@ def _groups_by_place(quantity: Quantity, experiment: Experiment) -> dict[int, tu
 
 def _columns(
     experiment: Experiment, quantities: Sequence[Quantity], boxes: list[frozenset[int]], overlap: bool
-) -> list[Column]:
+) -> list[PartColumn]:
     parts = experiment.parts
     looked_at = list({experiment.parts_of(quantity) for quantity in quantities})
     if overlap:
         # Even a part that nobody looks at changes what the later ones can get.
         last = max((max(positions) for positions in looked_at), default=-1)
-        return [Column([position], parts[position].size, boxes[position]) for position in range(last + 1)]
+        return [PartColumn([position], parts[position].size, boxes[position]) for position in range(last + 1)]
     alike: dict[Hashable, list[int]] = defaultdict(list)
     for position, box in enumerate(boxes):
         seen_by = tuple(position in positions for positions in looked_at)
         if any(seen_by):
             alike[box, seen_by].append(position)
     return [
-        Column(positions, sum(parts[position].size for position in positions), boxes[positions[0]])
+        PartColumn(positions, sum(parts[position].size for position in positions), boxes[positions[0]])
         for positions in alike.values()
     ]

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from calculator.core.formula import Choose, Formula, Number, Product, Series, product_of
 from calculator.deals.engine.cases import Case, CaseSearch
-from calculator.deals.engine.tables import Table
+from calculator.deals.engine.tables import DealTable
 from calculator.deals.working import nouns, places
 from calculator.deals.working.derivations import Derivation, SampleSpace, added, capitalised
 from calculator.deals.working.families import family_words
@@ -33,7 +33,7 @@ class CaseWriter:
     search: CaseSearch
 
     @property
-    def table(self) -> Table:
+    def table(self) -> DealTable:
         return self.search.table
 
     @cached_property

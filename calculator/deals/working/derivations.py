@@ -10,7 +10,7 @@ from calculator.core.chance import Chance
 from calculator.core.formula import Choose, Formula, Number, Series, Sum, Value, sum_of
 from calculator.deals.engine.conditions import Condition
 from calculator.deals.engine.experiments import Experiment
-from calculator.deals.engine.tables import Table, table_for
+from calculator.deals.engine.tables import DealTable, table_for
 from calculator.deals.working.kinds import KindNames
 from calculator.deals.working.words import Phrasing
 from calculator.web import numbers
@@ -29,7 +29,7 @@ class SampleSpace:
     experiment: Experiment
 
     @cached_property
-    def table(self) -> Table:
+    def table(self) -> DealTable:
         return table_for(self.experiment, self.experiment.quantities)
 
     @property
@@ -59,7 +59,7 @@ class SampleSpace:
     def words(self, condition: Condition) -> str:
         return Phrasing(self.experiment.deck, self.experiment.parts).condition(condition)
 
-    def names(self, table: Table) -> KindNames:
+    def names(self, table: DealTable) -> KindNames:
         experiment = self.experiment
         sources = [experiment.deck.group(part.source) for part in experiment.deal if part.source]
         return KindNames(experiment.deck, [*table.values, *table.groups], sources if table.boxes_overlap else ())

@@ -4,11 +4,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from calculator.core.chance import Chance
 from calculator.core.formula import Choose, Formula, Number
 from calculator.deals.engine.conditions import All, joined
-from calculator.deals.engine.counting import Solution
+from calculator.deals.engine.counting import DealSolution
 from calculator.deals.engine.sequences import OrderSolution
 from calculator.deals.working import nouns
 from calculator.deals.working.derivations import SampleSpace, added
@@ -21,27 +22,27 @@ from calculator.web import mathml, numbers
 from calculator.web.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce, expanded
 
 
-def sentence(solution: Solution | OrderSolution) -> str:
+def sentence(solution: DealSolution | OrderSolution) -> str:
     """The whole question, and its answer."""
     question = solution.order if isinstance(solution, OrderSolution) else solution.experiment
     reading = read_back(question)
     sentences = [f"{reading.there}.", f"{reading.drawn}."]
-    if isinstance(solution, Solution) and solution.experiment.mulligans:
+    if isinstance(solution, DealSolution) and solution.experiment.mulligans:
         sentences.append(mulligans_words(solution.experiment))
     if reading.known:
         text = _("Given {known}, the chance of {wanted} is {chance}.")
     else:
-        text = _("The chance of {wanted} is {chance}.")
+        text = pgettext("of any event", "The chance of {wanted} is {chance}.")
     sentences.append(text.format(known=reading.known, wanted=reading.asked, chance=numbers.headline(solution.chance)))
     return " ".join(sentences)
 
 
-def verdict(solution: Solution | OrderSolution) -> str:
+def verdict(solution: DealSolution | OrderSolution) -> str:
     """Why the chance is 0 or 1. Otherwise empty."""
     return order_verdict(solution) if isinstance(solution, OrderSolution) else deal_verdict(solution)
 
 
-def working(solution: Solution | OrderSolution) -> list[Section]:
+def working(solution: DealSolution | OrderSolution) -> list[Section]:
     heading = _("How it is worked out")
     if isinstance(solution, OrderSolution):
         return [Section(heading, order_steps(solution))]
@@ -80,7 +81,7 @@ def _all_outcomes(space: SampleSpace, hands: Choose) -> Step:
     return Step(_("Count all the outcomes"), text, hands, via=expanded(hands))
 
 
-def _unconditional(space: SampleSpace, solution: Solution) -> list[Step]:
+def _unconditional(space: SampleSpace, solution: DealSolution) -> list[Step]:
     derivation = derive(space, space.experiment.when, solution.both)
     if space.all_hands:
         return [*derivation.steps, *divide_and_reduce(Chance(int(derivation.value), space.whole))]
@@ -91,7 +92,7 @@ def _unconditional(space: SampleSpace, solution: Solution) -> list[Step]:
     return [*steps, replace(last, unreduced=True), answer]
 
 
-def _conditional(space: SampleSpace, solution: Solution) -> list[Step]:
+def _conditional(space: SampleSpace, solution: DealSolution) -> list[Step]:
     experiment = space.experiment
     assert experiment.given
     together = joined(All, [experiment.given, experiment.when])
@@ -110,7 +111,7 @@ def _conditional(space: SampleSpace, solution: Solution) -> list[Step]:
     return [*steps, Step(_("Divide"), text, ratio, via=ratio, opening=opening, ending=ending)]
 
 
-def _mulligans(solution: Solution) -> Step:
+def _mulligans(solution: DealSolution) -> Step:
     hands = solution.experiment.mulligans + 1
     text = _(
         "Each new hand is full size and comes from the whole deck, so you fail only if each of the {hands} "
@@ -120,7 +121,7 @@ def _mulligans(solution: Solution) -> Step:
     return Step(_("Allow for the mulligans"), text, formula, via=formula, ending=as_percent(solution.chance))
 
 
-def _mean(solution: Solution) -> Step:
+def _mean(solution: DealSolution) -> Step:
     experiment, distribution = solution.experiment, solution.distribution
     assert experiment.measure
     gains: list[Formula] = []

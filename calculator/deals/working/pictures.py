@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from calculator.deals.engine.conditions import All, Comparison, Drawn, Part
-from calculator.deals.engine.counting import Solution
+from calculator.deals.engine.counting import DealSolution
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.sequences import Order, OrderSolution, is_any
 from calculator.deals.working.derivations import MOST_DRAWS_IN_A_TREE
@@ -12,8 +12,8 @@ from calculator.deals.working.trees import Tree, tree_of
 from calculator.deals.working.venns import Venn, venn_of
 
 
-def pictures(solution: Solution | OrderSolution) -> list[Tree | Venn]:
-    if isinstance(solution, Solution):
+def pictures(solution: DealSolution | OrderSolution) -> list[Tree | Venn]:
+    if isinstance(solution, DealSolution):
         experiment = replace(solution.experiment, measure=None)
     elif len(solution.turns) <= MOST_DRAWS_IN_A_TREE and any(solution.groups):
         experiment = _as_a_deal(solution.order)

@@ -3,30 +3,39 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext_lazy
+from django.utils.translation import ngettext, pgettext
 
 from calculator.deals.engine.conditions import Part
 from calculator.deals.engine.decks import key_of
 from calculator.deals.working.nouns import own_name
 from calculator.web.phrases import listed
 
-ORDINALS = {
-    "first": pgettext_lazy("draw", "first"),
-    "second": pgettext_lazy("draw", "second"),
-    "third": pgettext_lazy("draw", "third"),
-    "fourth": pgettext_lazy("draw", "fourth"),
-    "fifth": pgettext_lazy("draw", "fifth"),
-    "sixth": pgettext_lazy("draw", "sixth"),
-    "seventh": pgettext_lazy("draw", "seventh"),
-    "eighth": pgettext_lazy("draw", "eighth"),
-    "ninth": pgettext_lazy("draw", "ninth"),
-    "tenth": pgettext_lazy("draw", "tenth"),
-}
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def _ordinal(name: str) -> str:
+    return {
+        "first": pgettext("draw", "first"),
+        "second": pgettext("draw", "second"),
+        "third": pgettext("draw", "third"),
+        "fourth": pgettext("draw", "fourth"),
+        "fifth": pgettext("draw", "fifth"),
+        "sixth": pgettext("draw", "sixth"),
+        "seventh": pgettext("draw", "seventh"),
+        "eighth": pgettext("draw", "eighth"),
+        "ninth": pgettext("draw", "ninth"),
+        "tenth": pgettext("draw", "tenth"),
+    }[key_of(name)]
 
 
 def in_turn(parts: Sequence[Part]) -> bool:
     """Whether the parts are called first, second and so on, in that order."""
     return [key_of(part.name) for part in parts] == list(ORDINALS)[: len(parts)]
+
+
+def has_own_box(part: Part, parts: Sequence[Part]) -> bool:
+    """Whether its box is enough to say which part is meant."""
+    return bool(part.source) and sum(key_of(other.source) == key_of(part.source) for other in parts) == 1
 
 
 def _named(names: Sequence[str], parts: Sequence[Part]) -> list[Part]:
@@ -42,10 +51,9 @@ def cards_in(names: Sequence[str], parts: Sequence[Part]) -> int:
 def where(names: Sequence[str], parts: Sequence[Part]) -> str:
     named = _named(names, parts)
     if named and in_turn(parts):
-        turns = listed([str(ORDINALS[key_of(part.name)]) for part in named])
+        turns = listed([_ordinal(part.name) for part in named])
         return ngettext("on the {turns} draw", "on the {turns} draws", len(named)).format(turns=turns)
-    sources = [key_of(part.source) for part in parts]
-    if named and all(part.source and sources.count(key_of(part.source)) == 1 for part in named):
+    if named and all(has_own_box(part, parts) for part in named):
         return _("from {box}").format(box=listed([own_name(part.source) for part in named]))
     return _("in {parts}").format(parts=" + ".join(map(part_name, names)))
 

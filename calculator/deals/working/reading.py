@@ -113,7 +113,10 @@ def _how_drawn(experiment: Experiment) -> str:
         return _("Draw {things} at once").format(things=nouns.things(size, deck))
     if not experiment.deal or (whole_deck and places.in_turn(parts) and all(part.size == 1 for part in parts)):
         return _one_by_one(size, deck, experiment.replace)
-    if whole_deck and not places.in_turn(parts):
+    if whole_deck and not places.in_turn(parts) and len(parts) > 2 and len({part.size for part in parts}) == 1:
+        hands = listed([places.part_name(part.name) for part in parts])
+        text = _("Deal {things} each to {parts}").format(things=nouns.things(parts[0].size, deck), parts=hands)
+    elif whole_deck and not places.in_turn(parts):
         shares = [
             _("{things} to {part}").format(things=nouns.things(part.size, deck), part=places.part_name(part.name))
             for part in parts
@@ -129,8 +132,9 @@ def _share(part: Part, experiment: Experiment) -> str:
     text = nouns.things(part.size, deck)
     if part.source:
         text = _("{things} from {box}").format(things=text, box=nouns.noun(deck.group(part.source), deck))
-    called_by_name = places.part_name(part.name) in places.where([part.name], experiment.parts).split(" ", 1)[-1:]
-    return f"{text} ({part.name})" if called_by_name and part.name != part.source else text
+    if places.in_turn(experiment.parts) or places.has_own_box(part, experiment.parts):
+        return text
+    return f"{text} ({part.name})"
 
 
 def _one_by_one(size: int, deck: Deck, put_back: bool) -> str:

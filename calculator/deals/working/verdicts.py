@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from calculator.deals.engine.conditions import Comparison, Drawn, comparisons_in, without_not
-from calculator.deals.engine.counting import Solution
+from calculator.deals.engine.counting import DealSolution
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.quantities import card_values
 from calculator.deals.working import nouns, places
@@ -12,7 +12,7 @@ from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 
 
-def deal_verdict(solution: Solution) -> str:
+def deal_verdict(solution: DealSolution) -> str:
     experiment = solution.experiment
     if solution.chance.certain:
         return _("This always happens. Every possible draw meets it.")
