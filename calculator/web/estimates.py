@@ -12,6 +12,7 @@ from calculator.web.rounding import magnitude
 
 HEADINGS = ("method", "fraction", "decimal", "low", "high")
 EXPORTED_FIGURES = 6
+HEADLINE_FIGURES = 4
 SMALLEST_IN_A_GRID = Fraction(1, 1000)
 
 
@@ -54,7 +55,7 @@ def percent(figure: Chance | Estimate) -> str:
         return f"<{_short(figure.high)}"
     if figure.middle == 1:
         return f">{_short(figure.low).lstrip('>')}"
-    return f"~{_short(figure.middle)}"
+    return f"~{_short(figure.middle, min(_supported_figures(figure), HEADLINE_FIGURES))}"
 
 
 def brief(figure: Chance | Estimate) -> str:

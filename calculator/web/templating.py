@@ -10,16 +10,9 @@ from django.utils import translation
 from django.utils.text import capfirst
 from jinja2 import Environment, StrictUndefined
 
-from calculator.core.cards import JOKER, RANK_LETTERS, SUIT_LETTERS, Card
 from calculator.web import cards, estimates, numbers
 from calculator.web.links import path_of
 from calculator.web.text import shorten
-
-
-def deck_to_pick_from() -> list[tuple[Card, str, str]]:
-    """Every card that can be typed, suit by suit, with its spelling and its name."""
-    deck = [Card(rank, suit) for suit in range(len(SUIT_LETTERS)) for rank in sorted(RANK_LETTERS, reverse=True)]
-    return [(card, cards.as_typed([card]), cards.card_name(card)) for card in (*deck, JOKER)]
 
 
 def static(name: str) -> str:
@@ -53,7 +46,6 @@ def environment(**options: Any) -> Environment:
         static=static,
         url=path_of,
         urljoin=urljoin,
-        deck_to_pick_from=deck_to_pick_from,
     )
     templates.globals.update(
         field=templates.get_template("web/fields.html").module, show=templates.get_template("web/show.html").module
