@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from math import comb, perm
 from typing import Protocol, cast
 
 from django.http import HttpRequest, QueryDict
@@ -46,6 +47,15 @@ def answer_to(question: object, attempt: Attempt | None = None) -> ToolAnswer:
     if not form.is_valid():
         raise ValueError(f"{question} is refused: {form.messages()}")
     return cast(ToolAnswer, tool.solve(form))
+
+
+def counting_slips(n: int, r: int) -> dict[Value, str]:
+    """For a choice of r from n different things. Whichever of these is the right answer is never looked up."""
+    return {
+        perm(n, r): _("That counts every order separately. Here the order does not matter, so use a combination."),
+        comb(n, r): _("That ignores the order. Here each order is a new arrangement, so use a permutation."),
+        n**r: _("That lets the same thing be used again. Here each can be used only once."),
+    }
 
 
 def check_quantity(attempt: Attempt, value: Value, slips: Mapping[Value, str]) -> Feedback:

@@ -30,6 +30,6 @@ for (const form of document.querySelectorAll(".your-turn form")) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     forget();
-    check().catch(showTrouble);
+    check().catch(showTrouble).then(() => verdict.scrollIntoView({ block: "nearest" }));
   });
 }

@@ -22,7 +22,7 @@ def test_the_question_is_dealt_and_dealt_again(visit):
     page.get_by_text("Repeat it many times").click()
     page.fill("#trials", "1000")
     page.get_by_role("link", name="Deal again").click()
-    expect(page).to_have_url("/?deck=52&targets=4&draws=5&mode=at-least&k=1&trials=1000&seed=2")
+    expect(page).to_have_url(re.compile("&trials=1000&seed=2$"))
 
 
 def test_a_practice_problem_is_unreadable_then_wrong_and_then_right(visit):

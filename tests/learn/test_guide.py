@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from functools import cache
 from urllib.parse import quote
 
 import pytest
@@ -18,6 +19,11 @@ LANGUAGES = {"en": "", "id": "/id"}
 RELEASED_PAGES = """counting dependent-draws hypergeometric at-least order given-that reading-chances poker-hands
 changing-the-deck consistent-decks exactly-one-ace at-least-one-ace pocket-aces opening-hand ace-or-heart
 flush-or-straight keeping-a-kicker counting-outs questions glossary poker-rules""".split()  # noqa: SIM905
+
+
+@cache
+def unanswered(topic, prefix):
+    return page(f"{prefix}/learn/{topic}/")
 
 
 def figures(topic):
@@ -70,16 +76,16 @@ def test_both_languages_show_the_same_figures_and_pictures(topic):
 @pytest.mark.parametrize("topic", PAGES)
 def test_a_page_is_filled_in_and_translated(topic):
     for prefix in LANGUAGES.values():
-        shown = page(f"{prefix}/learn/{topic}/")
+        shown = unanswered(topic, prefix)
         assert not re.search(r"{{|{%|\*\*|\]\(|</|\|-", words(shown.select_one(".lesson")))
         assert not shown.select("pre, p:empty:not([id])")
-    assert not english_in(page(f"/id/learn/{topic}/"))
+    assert not english_in(unanswered(topic, "/id"))
 
 
 @pytest.mark.parametrize("prefix", LANGUAGES.values())
 @pytest.mark.parametrize("topic", LESSONS)
 def test_a_lesson_has_a_question_a_picture_two_examples_a_mistake_and_problems(topic, prefix):
-    shown = page(f"{prefix}/learn/{topic}/")
+    shown = unanswered(topic, prefix)
     assert "?" in words(shown.select_one("article > blockquote:first-child"))
     assert shown.select("article figure")
     assert len(shown.select("article > h2 + blockquote")) == 2
@@ -88,15 +94,16 @@ def test_a_lesson_has_a_question_a_picture_two_examples_a_mistake_and_problems(t
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("prefix", LANGUAGES.values())
-def test_every_link_in_the_guide_opens_in_the_same_language(prefix):
-    lessons = [link["href"] for link in page(f"{prefix}/learn/").select(".contents a")]
-    assert len(lessons) == len(PAGES)
-    links = {link["href"] for lesson in lessons for link in page(lesson).select("main a")}
+@pytest.mark.parametrize(("language", "prefix"), LANGUAGES.items())
+def test_every_link_in_the_guide_opens_in_the_same_language(language, prefix):
+    assert len(page(f"{prefix}/learn/").select(".contents a")) == len(PAGES)
+    links = {link["href"] for topic in PAGES for link in unanswered(topic, prefix).select("main a")}
+    with translation.override(language):
+        opened_above = {figure.href for topic in PAGES for figure in figures(topic).values() if figure.question}
     assert {f"{prefix}/count/shuffle/", f"{prefix}/count/every-hand/"} < links
     for href in links:
         assert href.startswith("/id/") == bool(prefix)
-        assert get(href).status_code == 200, href
+        assert href in opened_above or get(href).status_code == 200, href
 
 
 @pytest.mark.parametrize("topic", LESSONS)
@@ -115,6 +122,12 @@ def test_a_lessons_check_names_the_slip_and_keeps_the_other_answers():
     assert "twice" in words(shown.find(id="problem-2-verdict"))
     kept = {box["name"]: box["value"] for box in shown.select("#problem-3 input[type=hidden]")}
     assert kept == {"answer1": "2/13", "answer2": "30/52"}
+
+
+def test_a_lessons_check_tells_combinations_from_permutations():
+    shown = page("/learn/counting/?answer1=20&answer2=5040")
+    assert "use a permutation" in words(shown.find(id="problem-1-verdict"))
+    assert "use a combination" in words(shown.find(id="problem-2-verdict"))
 
 
 def test_an_unreadable_answer_in_a_lesson_stays_in_its_box_as_text():

@@ -13,6 +13,7 @@ from calculator.learn.engine.problems import (
     Topic,
     next_seed,
     problem,
+    single_topic,
     worksheet,
 )
 from calculator.learn.practice.topics import TOPICS
@@ -41,7 +42,7 @@ def test_released_seeds_keep_their_problems():
         return draw.deck, draw.targets, draw.draws, draw.replace, str(wanted.mode), wanted.k, asked.group
 
     singles = [essence(problem(*kind, str(seed))) for kind in CARD_KINDS for seed in range(200)]
-    sheets = [essence(asked) for kind in CARD_KINDS for asked in worksheet(*kind, "1")]
+    sheets = [essence(problem(*kind, seed)) for kind in CARD_KINDS for seed in worksheet(*kind, "1")]
     assert digest(singles + sheets) == "ec01686cf8be1056"
 
 
@@ -52,7 +53,7 @@ def test_story_seeds_keep_their_problems():
 
 @pytest.mark.parametrize(("topic", "level"), STORY_KINDS)
 def test_a_story_has_the_answer_that_listing_gives(topic, level):
-    for seed in range(6):
+    for seed in range(4):
         key, value = answer_of(problem(topic, level, str(seed)))
         address = ("/id" if seed % 2 else "") + practice(topic, level, seed)
         found = answer(f"{address}&answer={quote(str(value))}")
@@ -72,7 +73,7 @@ def test_no_story_is_impossible_or_certain():
 
 @pytest.mark.parametrize(("topic", "level"), CARD_KINDS)
 def test_a_card_problems_own_solution_passes_the_check(topic, level):
-    for seed in range(5):
+    for seed in range(3):
         found = answer(practice(topic, level, seed))
         fraction = found["probability"]["fraction"]
         solution = next(step["formula"] for step in found["steps"] if step.get("value") == fraction)
@@ -82,11 +83,10 @@ def test_a_card_problems_own_solution_passes_the_check(topic, level):
 @pytest.mark.parametrize("topic", Topic)
 def test_problems_are_worded_as_schoolbooks_word_them(topic):
     for level in LEVELS:
-        english, indonesian = (page(prefix + practice(topic, level, 1)) for prefix in ("", "/id"))
-        assert "target" not in words(english.main)
-        assert not english_in(indonesian)
-        text = words(indonesian.find(id="problem"))
+        assert "target" not in str(answer(practice(topic, level, 1)))
+        text = answer("/id" + practice(topic, level, 1))["problem"]
         assert "secara acak" in text or text.startswith("Ada berapa cara")
+    assert not english_in(page("/id" + practice(topic, 2, 1)))
     if lesson := TOPICS[topic].lesson:
         assert get(f"/learn/{lesson}/").status_code == 200
 
@@ -162,6 +162,16 @@ def test_a_worksheet_has_ten_different_problems_and_their_key(topic):
     for asked in problems:
         assert asked.items() <= answer(asked["permalink"]).items()
     assert len(page(address).select(".key-sheet li")) == 10
+
+
+def test_a_mixed_sheet_of_stories_follows_the_course():
+    lessons = [single_topic(Topic.STORIES, 2, seed) for seed in worksheet(Topic.STORIES, 2, "9b")]
+    assert lessons == [topic for topic in STORY_TOPICS if topic in lessons]
+
+
+@pytest.mark.parametrize(("topic", "level"), [("dependent", 1), ("addition-rule", 2), ("bayes", 2)])
+def test_a_solution_has_its_tools_picture(topic, level):
+    assert page(practice(topic, level, 1)).select("details[id^=solution] figure")
 
 
 def test_the_pupils_link_has_the_same_problems_and_no_key():

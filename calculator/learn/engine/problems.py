@@ -8,9 +8,10 @@ needs a new topic, outside CARD_TOPICS and STORY_TOPICS.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 
 from calculator.draws.engine.drawing import Draw, Mode, Wanted
 from calculator.learn.engine import story_topics
@@ -145,11 +146,20 @@ def _short_seed_like(topic: Topic, level: int, seed: str) -> str:
     return next((short for short in short_seeds if problem(topic, level, short) == same), seed_after(seed))
 
 
-def worksheet(topic: Topic, level: int, seed: str) -> dict[Problem, str]:
-    """Different problems, each with its own seed."""
-    problems: dict[Problem, str] = {}
-    tried = [seed]
-    while len(problems) < ON_A_WORKSHEET:
-        problems.setdefault(problem(topic, level, tried[-1]), tried[-1])
-        tried.append(seed_after(f"{seed}:{len(tried)}"))
-    return problems
+def worksheet(topic: Topic, level: int, seed: str) -> list[str]:
+    """The seeds of ten different problems. Mixed stories come from ten different lessons, in the course's order."""
+    if topic is not Topic.STORIES:
+        return list(_first_different(seed, partial(problem, topic, level)).values())
+    by_lesson = _first_different(seed, partial(single_topic, topic, level))
+    return [by_lesson[lesson] for lesson in STORY_TOPICS if lesson in by_lesson]
+
+
+def _first_different(seed: str, result_of: Callable[[str], Hashable]) -> dict[Hashable, str]:
+    """Enough different results for a worksheet, each with the first seed that gave it."""
+    found = {result_of(seed): seed}
+    tries = 0
+    while len(found) < ON_A_WORKSHEET:
+        tries += 1
+        another = seed_after(f"{seed}:{tries}")
+        found.setdefault(result_of(another), another)
+    return found

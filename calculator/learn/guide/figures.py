@@ -16,8 +16,9 @@ from calculator.core.answers.attempts import Attempt
 from calculator.core.answers.slips import complement
 from calculator.core.chance import Chance
 from calculator.core.formula import Formula, Number, Value
+from calculator.learn.count.questions import WaysQuestion
 from calculator.learn.guide import typesetting
-from calculator.learn.solving import answer_to, check_quantity
+from calculator.learn.solving import answer_to, check_quantity, counting_slips
 from calculator.web import mathml, numbers
 from calculator.web.checking.feedback import Feedback, check
 from calculator.web.forms import query_text
@@ -82,7 +83,9 @@ class Figure:
         return mathml.equation([self.formula, self.via or self.formula.simplified(), self.number], opening, self.ending)
 
     def check(self, attempt: Attempt) -> Feedback | None:
-        return check_quantity(attempt, self.value, slips={})
+        asked = self.question
+        slips = counting_slips(asked.n, asked.r) if isinstance(asked, WaysQuestion) and asked.r else {}
+        return check_quantity(attempt, self.value, slips)
 
 
 class Probability(Figure):

@@ -17,6 +17,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from calculator.draws.engine.drawing import MAX_CARDS, MAX_DIGITS
+from calculator.draws.notation import unbroken
 from calculator.learn.guide.figures import Figure
 from calculator.learn.guide.pictures import PICTURES
 from calculator.learn.guide.toolkit import TOOLKIT
@@ -102,8 +103,8 @@ def prose_of(topic: str, language: str) -> Prose:
                 MAX_DIGITS=MAX_DIGITS,
             )
         )
-    return Prose(Markup(MARKDOWN.render(markdown)), problems)
+    return Prose(Markup(MARKDOWN.render(unbroken(markdown))), problems)
 
 
 def _inline(markdown: str) -> Markup:
-    return Markup(MARKDOWN.renderInline(markdown.strip()))
+    return Markup(MARKDOWN.renderInline(unbroken(markdown.strip())))

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from markupsafe import Markup
 
 from calculator.core.cards import ACE, Card, read_cards
-from calculator.draws.engine.drawing import Draw, Wanted, solve
+from calculator.draws.engine.drawing import solve
 from calculator.draws.questions import ChanceQuestion
 from calculator.learn.engine.listing import IN_ORDER
 from calculator.learn.engine.stories import CARD_GROUPS
@@ -67,8 +67,7 @@ def chart(caption: str, *figures: Figure) -> Markup:
 
 def _columns(question: object) -> ColumnChart:
     assert isinstance(question, ChanceQuestion)
-    draw = Draw(question.deck, question.targets, question.draws, question.replace)
-    solution = solve(draw, Wanted(question.mode, question.k))
+    solution = solve(question.draw, question.wanted)
     return column_chart({row.hits: row.exactly for row in solution.rows}, solution.cases)
 
 

@@ -4,6 +4,7 @@ Each kind of answer has a class. Nothing is counted until it is asked for, so a 
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import comb, perm
@@ -13,8 +14,12 @@ from django.utils.translation import gettext as _
 from calculator.core.answers.attempts import Attempt
 from calculator.core.chance import Chance
 from calculator.core.formula import Formula, Number, Value, exact_text
+from calculator.deals.questions import ComboQuestion, SequenceQuestion
 from calculator.draws.chance.repeating import ExpectedFrequency
-from calculator.draws.engine.drawing import Draw
+from calculator.draws.chance.textbook import by_probabilities
+from calculator.draws.engine.drawing import Draw, solve
+from calculator.draws.questions import ChanceQuestion
+from calculator.draws.wording import Wording
 from calculator.learn.count.questions import WaysQuestion
 from calculator.learn.engine.problems import DrawProblem, PokerProblem, Problem
 from calculator.learn.engine.stories import (
@@ -30,7 +35,7 @@ from calculator.learn.engine.stories import (
 from calculator.learn.practice.tool_questions import average_question, story_question
 from calculator.learn.practice.vocabulary import group_words
 from calculator.learn.practice.wording import story_text
-from calculator.learn.solving import ToolAnswer, answer_to, check_quantity
+from calculator.learn.solving import ToolAnswer, answer_to, check_quantity, counting_slips
 from calculator.poker import names
 from calculator.poker.engine.rules import Hand
 from calculator.poker.questions import HandQuestion
@@ -70,6 +75,11 @@ class Posed(ABC):
     def solution(self) -> list[Section]:
         return self.solved.sections
 
+    @property
+    def pictures(self) -> Sequence[object]:
+        """The tree or Venn diagram of the solution. Only the tools for several kinds of thing draw them."""
+        return self.solved.pictures if isinstance(self.question, ComboQuestion | SequenceQuestion) else ()
+
     @abstractmethod
     def check(self, attempt: Attempt) -> Feedback | None: ...
 
@@ -96,6 +106,18 @@ class PosedProbability(Posed):
 
     def json(self) -> data.Json:
         return {"probability": data.probability(self.chance)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PosedBinomial(PosedProbability):
+    """The calculator starts by counting sequences. The lesson multiplies probabilities, so the solution does too."""
+
+    question: ChanceQuestion
+
+    def solution(self) -> list[Section]:
+        asked = self.question
+        steps = by_probabilities(solve(asked.draw, asked.wanted), Wording(asked.name))
+        return [Section(_("How it is worked out"), steps)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -169,13 +191,7 @@ class PosedCount(Posed):
         return count(self.selection.n, self.selection.r)
 
     def check(self, attempt: Attempt) -> Feedback:
-        n, r = self.selection.n, self.selection.r
-        slips: dict[Value, str] = {
-            perm(n, r): _("That counts every order separately. Here the order does not matter, so divide by r!."),
-            comb(n, r): _("That ignores the order. Here each order is a different arrangement, so multiply by r!."),
-            n**r: _("That lets the same thing be used again. Here each can be used only once."),
-        }
-        return check_quantity(attempt, self.value, slips)
+        return check_quantity(attempt, self.value, counting_slips(self.selection.n, self.selection.r))
 
     def json(self) -> data.Json:
         return {"count": exact_text(self.value)}
@@ -194,8 +210,7 @@ def posed(problem: Problem) -> Posed:
             return PosedCount(text=story_text(problem), question=ways, selection=problem)
         case Average():
             asked = average_question(problem)
-            draw = Draw(asked.deck, asked.targets, asked.draws, asked.replace)
-            return PosedMean(text=story_text(problem), question=asked, draw=draw)
+            return PosedMean(text=story_text(problem), question=asked, draw=asked.draw)
 
 
 def _as_story(problem: DrawProblem) -> Story:
@@ -213,6 +228,8 @@ def _story(story: Story) -> Posed:
     if story.repeats:
         one_try = story_question(replace(story, repeats=None))
         return PosedFrequency(text=text, question=question, facts=facts, one_try=one_try, repeats=story.repeats)
+    if isinstance(question, ChanceQuestion) and question.replace:
+        return PosedBinomial(text=text, question=question, facts=facts)
     return PosedProbability(text=text, question=question, facts=facts)
 
 

@@ -83,5 +83,5 @@ PRACTICE = Tool(
     form=PracticeForm,
     solve=solve,
     questions=[PracticeQuestion],
-    styles=["learn/practice.css"],
+    styles=["deals/working.css", "learn/practice.css"],
 )

@@ -57,7 +57,7 @@ class WorksheetAnswer(Answer):
 
 def solve(form: WorksheetForm) -> WorksheetAnswer:
     sheet = form.question()
-    seeds = worksheet(sheet.topic, sheet.level, sheet.seed).values()
+    seeds = worksheet(sheet.topic, sheet.level, sheet.seed)
     questions = [PracticeQuestion(topic=sheet.topic, level=sheet.level, seed=seed) for seed in seeds]
     return WorksheetAnswer(sheet, [Exercise(question) for question in questions])
 
