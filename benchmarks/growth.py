@@ -4,6 +4,7 @@ import tracemalloc
 from collections.abc import Iterator
 from urllib.parse import urlencode
 
+from benchmarks.decks import GROWTH
 from benchmarks.pages import fetching
 from benchmarks.timing import forget, milliseconds
 
@@ -21,6 +22,7 @@ SERIES = {
     "Calculator, 5 drawn from 5,200": [f"/?deck=5200&targets=400&draws={5 * times}" for times in (1, 10, 100)],
     "Combo, a list of 15 lines and 60 cards": [_combo(15 * times, 7) for times in (1, 10)],
     "Combo, 7 drawn from 600": [_combo(150, 7 * times) for times in (1, 10)],
+    **GROWTH,
 }
 
 

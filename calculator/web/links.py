@@ -46,10 +46,6 @@ def link_to(label: str, question: object) -> Link:
     return Link(label, address_of(question))
 
 
-def link_to_route(label: str, route: str, query: Sequence[tuple[str, str]] = (), /, **changes: object) -> Link:
-    return Link(label, address(path_of(route), query, **changes))
-
-
 def in_language(here: str, language: str) -> str:
     """An address of the current language, in another."""
     bare = here

@@ -79,7 +79,6 @@ def page_context(request: HttpRequest, outcome: Outcome) -> dict[str, Any]:
     folded = [controls[name] for name in form.folded]
     is_an_example = any(example.current for example in examples)
     heading, introduction = tool.titles(outcome.argument)
-    inputs = tool.inputs(form) if tool.inputs else None
     writes_decimal_commas = get_language() in SWAPPED_MARKS
     return layout(request, here, tool.name) | {
         "tool": tool,
@@ -100,8 +99,7 @@ def page_context(request: HttpRequest, outcome: Outcome) -> dict[str, Any]:
         "controls": controls,
         "folded": folded,
         "unfolded": any(control.changed for control in folded) and not is_an_example,
-        "inputs": inputs,
-        **(inputs if isinstance(inputs, dict) else {}),
+        "inputs": tool.inputs(form) if tool.inputs else None,
         "problems": [control for control in controls.values() if control.errors],
         "outcome": outcome,
         "retry_seconds": RETRY_SECONDS,

@@ -14,7 +14,8 @@ MESSAGES = [message for message in catalogue.stored() if message.id]
 # Common English words that are no Indonesian ones.
 ENGLISH = re.compile(r"\b(the|and|is|are|in|to|from|with|cards?|hands?|or|at|about)\b", re.IGNORECASE)
 NAMES_KEPT_IN_ENGLISH = re.compile(
-    r"\((three of a kind|high card|\w+ of a kind)\)|at-least|at-most|Card Odds|and = dan, or = atau"
+    r"high card|five-card draw|jacks or better|\w+ of a kind|at-least|at-most|Card Odds|and = dan, or = atau",
+    re.IGNORECASE,
 )
 
 

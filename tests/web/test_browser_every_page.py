@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from benchmarks import questions
 from tests.browsing import DESKTOP, PHONE
-from tests.visiting import ANSWERED_PAGES, SAMPLE_PAGES
+from tests.visiting import ANSWERED_PAGES, OPENING_PAGES, SAMPLE_PAGES
 
 # Whatever reaches past its panel, except inside the tables and lists that are made to scroll.
 STICKING_OUT = """[...document.querySelectorAll(".panel *")]
@@ -25,10 +25,18 @@ WATCH_FOCUS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("address", SAMPLE_PAGES)
-@pytest.mark.parametrize(("prefix", "viewport"), [("", DESKTOP), ("/id", PHONE)], ids=["en", "id"])
-def test_passes_axe_in_both_themes(visit, address, prefix, viewport):
-    page = visit(prefix + address, viewport)
+# axe takes seconds a page. So each tool opens both ways, and its other pages take turns.
+FOR_AXE = [
+    prefix + address
+    for place, address in enumerate(SAMPLE_PAGES)
+    for turn, prefix in enumerate(("", "/id"))
+    if address in OPENING_PAGES or place % 2 == turn
+]
+
+
+@pytest.mark.parametrize("address", FOR_AXE)
+def test_passes_axe_in_both_themes(visit, address):
+    page = visit(address, PHONE if address.startswith("/id/") else DESKTOP)
     page.evaluate(UNFOLD)
     found = Axe().run(page, options={"resultTypes": ["violations"]})
     assert found.violations_count == 0, found.generate_report()

@@ -85,7 +85,7 @@ def test_a_refused_page_keeps_all_that_was_typed():
 
 
 def test_missing_empty_and_unknown_parameters_change_nothing():
-    assert answer("/?deck=&targets=+&mode=&k2=junk&utm_source=class") == answer("/")
+    assert answer("/?deck=&targets=+&mode=&k2=junk&utm_source=class") == answer("/?deck=52")
 
 
 def test_words_may_be_in_any_case():

@@ -1,0 +1,4 @@
+"""Pages for the site-wide tests."""
+
+ANSWERED = []
+OTHERS = ["/tools/", "/hands/?replace=yes"]
