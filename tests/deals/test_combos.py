@@ -1,5 +1,5 @@
 from fractions import Fraction
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from math import comb
 
 import pytest
@@ -7,12 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculator.core.work import TooMuchWorkError
-from calculator.deals.engine.combos import Combo
-from calculator.deals.engine.conditions import text_of
-from calculator.deals.engine.decks import Deck, Entry, standard_deck
-from calculator.deals.engine.grammar import Fault, GrammarError, parse_condition, parse_order
-from calculator.deals.engine.rows import rows_of, text_of_rows
-from calculator.deals.engine.sequences import Order
+from calculator.deals.engine.counting import by_draws, changes, charted_size, count
+from calculator.deals.engine.decks import Deck, Entry
+from calculator.deals.engine.experiments import Experiment, QuestionError
+from calculator.deals.engine.grammar import parse_condition
+from calculator.deals.engine.sequences import Order, count_order, in_any_order
 from calculator.draws.engine.drawing import Draw, Mode, Wanted, solve
 from tests.deals.oracle import TAGS, cards_of, conditions, meets, small_decks
 
@@ -22,21 +21,29 @@ def share(cards, draws, expression, among="True"):
     return Fraction(sum(meets(expression, hand) for hand in hands), len(hands)) if hands else None
 
 
+@pytest.mark.slow
 @given(small_decks(), conditions, st.none() | conditions, st.integers(0, 4))
 def test_agrees_with_dealing_every_hand_of_every_size(deck, when, known, draws):
-    combo = Combo(deck, draws, parse_condition(when[0]), known and parse_condition(known[0]))
-    chances = {size: chance.fraction for size, chance in combo.by_draws().items()}
+    experiment = Experiment(deck, parse_condition(when[0]), draws, given=known and parse_condition(known[0]))
+    if known and share(cards_of(deck), draws, "True", known[1]) is None:
+        with pytest.raises(QuestionError):
+            count(experiment)
+        return
+    solution = count(experiment, charted_size(experiment))
+    chances = {size: chance.fraction for size, chance in by_draws(solution).items()}
     for size in range(min(draws, 1), min(deck.size, 5) + 1):
         assert chances.get(size) == share(cards_of(deck), size, when[1], known[1] if known else "True")
 
 
+@pytest.mark.slow
 @given(small_decks(), conditions, st.integers(1, 4))
 def test_one_copy_more_or_fewer_agrees_with_changing_the_deck(deck, when, draws):
-    combo = Combo(deck, draws, parse_condition(when[0]))
-    named = {group.name for group in combo.groups}
-    for change in combo.changes():
+    found = changes(count(Experiment(deck, parse_condition(when[0]), draws)))
+    named = {change.group.name for change in found}
+    assert named
+    for change in found:
         cards = cards_of(deck)
-        copy = next(card for card in cards if change.pile.example in card)
+        copy = next(card for card in cards if change.example in card)
         assert change.group.name in copy
         fewer, more = list(cards), [*cards, copy]
         fewer[fewer.index(copy)] = set()
@@ -49,13 +56,15 @@ def test_one_copy_more_or_fewer_agrees_with_changing_the_deck(deck, when, draws)
 
 
 @pytest.mark.parametrize(("size", "copies", "draws", "k"), [(1000, 400, 100, 45), (100, 50, 100, 50), (60, 59, 30, 30)])
-def test_one_group_agrees_with_the_calculator_at_the_limits(size, copies, draws, k):
-    combo = Combo(Deck.of([Entry("a", copies)]).padded(size), draws, parse_condition(f"a >= {k}"))
-    assert combo.chance.fraction == solve(Draw(size, copies, draws), Wanted(Mode.AT_LEAST, k)).chance.fraction
+@pytest.mark.parametrize("put_back", [False, True])
+def test_one_group_agrees_with_the_calculator_at_the_limits(size, copies, draws, k, put_back):
+    deck = Deck.of([Entry("a", copies)]).padded(size)
+    solution = count(Experiment(deck, parse_condition(f"a >= {k}"), draws, replace=put_back))
+    assert solution.chance == solve(Draw(size, copies, draws, replace=put_back), Wanted(Mode.AT_LEAST, k)).chance
 
 
 def test_a_mulligan_is_a_fresh_hand():
-    combo = Combo(Deck.of([Entry("key", 4)]).padded(60), 7, parse_condition("key"), mulligans=2)
+    combo = count(Experiment(Deck.of([Entry("key", 4)]).padded(60), parse_condition("key"), 7, mulligans=2))
     assert combo.chance.fraction == 1 - Fraction(comb(56, 7), comb(60, 7)) ** 3
 
 
@@ -63,78 +72,17 @@ def test_a_tangle_is_refused():
     deck = Deck.of(Entry(f"c{place}", 2) for place in range(30))
     pairs = " or ".join(f"c{a} and c{(a * step + 1) % 30}" for a in range(30) for step in (7, 11))
     with pytest.raises(TooMuchWorkError):
-        Combo(deck, 20, parse_condition(pairs))
+        count(Experiment(deck, parse_condition(pairs), 20))
 
 
-@given(small_decks(), st.lists(st.sampled_from([*TAGS, "card1", "any"]), min_size=1, max_size=4))
-def test_an_order_agrees_with_turning_over_every_order(deck, names):
+@pytest.mark.slow
+@given(small_decks(), st.lists(st.sampled_from([*TAGS, "card1", "any"]), min_size=1, max_size=3), st.booleans())
+def test_an_order_agrees_with_turning_over_every_order(deck, names, put_back):
     def fits(cards):
         return all(name == "any" or name in card for name, card in zip(names, cards, strict=True))
 
-    cards, order = cards_of(deck), Order(deck, tuple(names))
-    tops = list(permutations(cards, len(names)))
-    assert order.chance.fraction == Fraction(sum(map(fits, tops)), len(tops))
-    hands = list(combinations(cards, len(names)))
-    arranged = sum(any(map(fits, permutations(hand))) for hand in hands)
-    assert order.in_any_order().chance.fraction == Fraction(arranged, len(hands))
-
-
-@given(small_decks(), conditions)
-def test_text_and_rows_say_the_same_as_the_condition(deck, when):
-    condition = parse_condition(when[0])
-    assert parse_condition(text_of(condition)) == condition
-    if rows := rows_of(condition):
-        assert Combo(deck, 3, parse_condition(text_of_rows(rows))).chance == Combo(deck, 3, condition).chance
-
-
-PIECES = [*'()+,"<>=! ', "and", " or ", "not ", "a", "2", "≥", "“", "é", "\\"]
-
-
-@given(st.text(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
-@pytest.mark.parametrize("parse", [parse_condition, parse_order])
-def test_any_text_is_parsed_or_refused_at_a_place_within_it(parse, text):
-    try:
-        outcome = parse(text)
-    except GrammarError as error:
-        outcome = 0 <= error.place <= len(text)
-    assert outcome
-
-
-@pytest.mark.parametrize(
-    ("text", "canonical"),
-    [
-        ("orcs AND android Or NOT nothing", "orcs and android or not nothing"),
-        ("Lightning Bolt≥2", '"Lightning Bolt" >= 2'),
-        ("“Fire // Ice” == 1", '"Fire // Ice" = 1'),
-        ("not " * 250 + "a", "a"),
-        ('"or" <> 0', '"or" != 0'),
-    ],
-    ids=["keywords-inside-names", "unquoted-name", "curly-quotes", "many-nots", "keyword-as-name"],
-)
-def test_ordinary_spellings_of_conditions(text, canonical):
-    assert text_of(parse_condition(text)) == canonical
-
-
-@pytest.mark.parametrize(
-    ("text", "fault", "place"),
-    [
-        ("(aces >= 1", Fault.OPEN_BRACKET, 10),
-        ("aces >=", Fault.WANTS_NUMBER, 7),
-        ("aces >= two", Fault.WANTS_NUMBER, 8),
-        ("aces and or kings", Fault.WANTS_NAME, 9),
-        ('aces or "Goblin', Fault.OPEN_QUOTE, 8),
-        ("aces) and kings", Fault.UNEXPECTED, 4),
-        ("(" * 21 + "a" + ")" * 21, Fault.TOO_DEEP, 0),
-    ],
-)
-def test_a_fault_has_its_place(text, fault, place):
-    with pytest.raises(GrammarError) as raised:
-        parse_condition(text)
-    assert (raised.value.fault, raised.value.place) == (fault, place)
-
-
-@pytest.mark.parametrize(
-    ("name", "copies"), [("ACES", 4), ("six", 4), ("heart", 13), ("faces", 12), ("red", 26), ("10♥", 1), ("SA", 1)]
-)
-def test_the_groups_of_the_standard_deck(name, copies):
-    assert standard_deck().copies(standard_deck().find(name)) == copies
+    cards, order = cards_of(deck), Order(deck, tuple(names), put_back)
+    tops = list(product(cards, repeat=len(names)) if put_back else permutations(cards, len(names)))
+    assert count_order(order).chance.fraction == Fraction(sum(map(fits, tops)), len(tops))
+    arranged = sum(any(map(fits, permutations(top))) for top in tops)
+    assert in_any_order(order).fraction == Fraction(arranged, len(tops))

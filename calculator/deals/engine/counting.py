@@ -136,8 +136,10 @@ def _can_be_changed(experiment: Experiment) -> bool:
 def changes(solution: DealSolution) -> list[Change] | None:
     """A copy is swapped with a card outside the question, or added if there is none. None if too much work."""
     experiment, deck = solution.experiment, solution.experiment.deck
+    if not _can_be_changed(experiment):
+        return []
     groups = list(dict.fromkeys(map(deck.group, names_in(experiment.both))))
-    if not _can_be_changed(experiment) or any(group.outside or not group.members for group in groups):
+    if any(group.outside or not group.members for group in groups):
         return []
     if 2 * len(groups) * sum(plan.steps for plan in solution.plans) > MAX_STEPS_FOR_CHANGES:
         return None

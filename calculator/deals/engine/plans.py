@@ -116,9 +116,8 @@ class Plan:
             by_total = self.polynomials.coefficients(run.ways[number], column_sizes[self.free])
             for total, ways in enumerate(by_total, start=lowest_total):
                 if ways and last_cell.after(remainder, total):
-                    pairs = zip(self.tallies, tallied, strict=True)
-                    values = [tally.value(last_cell.tallied(tally, state, total)) for tally, state in pairs]
-                    outcomes[tuple(values)] += ways
+                    finished = zip(self.tallies, last_cell.all_tallied(self.tallies, tallied, total), strict=True)
+                    outcomes[tuple([tally.value(state) for tally, state in finished])] += ways
         return outcomes
 
     def _deals(self, run: Weights, column_sizes: list[int], taken_before: tuple[Value, ...]) -> int:
@@ -210,36 +209,40 @@ def _moves(
     """Every way to fill one cell, and the states that follow."""
     moves: list[Move] = []
     following: States = {}
-    measured = [number for number, tally in enumerate(tallies) if tally.cells & filling.bit]
-    keeps_margins = stop.keeps_margins
-    one_term = polynomials.steps(1) + len(measured) + (not keeps_margins)
-    for (remainder, tallied, margins), (source, fewest) in states.items():
+    is_measured = any(tally.cells & filling.bit for tally in tallies)
+    steps_for_a_move = polynomials.steps(1) + is_measured + (not stop.keeps_margins)
+    for state, (source, fewest) in states.items():
+        remainder, tallied, margins = state
         allowed = stop.allowed(margins, polynomials.degree - fewest, spare)
-        enough = NO_END
-        if stop.is_free:
-            # Alike rows have to tell no cards from some.
-            enough = max(filling.enough(remainder), stop.cell.alike > 1)
-            for number in measured:
-                enough = max(enough, tallies[number].enough(tallied[number], filling.cell, None))
-        choices_of_cards = allowed[: enough + 1]
-        cost = one_term * len(choices_of_cards)
-        filling.budget.spend(cost + polynomials.steps(len(allowed) - enough) - 1 if enough in allowed else cost)
+        enough = _enough(state, stop, filling, tallies if is_measured else [])
+        numbers_of_cards = allowed[: enough + 1]
+        filling.budget.spend(steps_for_a_move * len(numbers_of_cards))
+        if enough in allowed:
+            filling.budget.spend(polynomials.steps(len(allowed) - enough) - 1)
         earlier = stop.earlier(margins)
-        for cards in choices_of_cards:
+        for cards in numbers_of_cards:
             left = filling.after(remainder, cards)
             if left is False:
                 continue
-            margins_after, choices = (margins, 1) if keeps_margins else stop.after(margins, cards)
-            tallied_after = tallied
-            if measured:
-                pairs = zip(tallies, tallied, strict=True)
-                tallied_after = tuple([filling.tallied(tally, state, cards) for tally, state in pairs])
-            state = (left, tallied_after, margins_after)
-            reached_by = fewest + cards if stop.is_free else fewest
-            known = following.get(state)
-            if known is None:
-                known = following[state] = (len(following), reached_by)
-            elif reached_by < known[1]:
-                following[state] = (known[0], reached_by)
-            moves.append((source, known[0], cards, cards == enough, earlier, choices))
+            margins_after, choices = (margins, 1) if stop.keeps_margins else stop.after(margins, cards, filling.budget)
+            tallied_after = filling.all_tallied(tallies, tallied, cards) if is_measured else tallied
+            state_after = (left, tallied_after, margins_after)
+            free_cards = fewest + cards if stop.is_free else fewest
+            target, fewest_so_far = following.setdefault(state_after, (len(following), free_cards))
+            if free_cards < fewest_so_far:
+                following[state_after] = (target, free_cards)
+            moves.append((source, target, cards, cards == enough, earlier, choices))
     return moves, following
+
+
+def _enough(state: State, stop: Stop, filling: Filling, tallies: list[Tally]) -> int:
+    """So many cards that one move can stand for that number or more. A fixed column needs the exact number."""
+    remainder, tallied, margins = state
+    if not stop.is_free or margins.stopped:
+        return NO_END
+    # Alike rows have to tell no cards from some.
+    enough = max(filling.enough(remainder), int(stop.cell.alike > 1))
+    for tally, so_far in zip(tallies, tallied, strict=False):
+        if tally.cells & filling.bit:
+            enough = max(enough, tally.enough(so_far, filling.cell, bound=None))
+    return enough

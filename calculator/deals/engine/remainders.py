@@ -146,6 +146,9 @@ class Filling:
     def tallied(self, tally: Tally, state: Hashable, cards: int) -> Hashable:
         return tally.add(state, self.cell, cards, self.later) if tally.cells & self.bit else state
 
+    def all_tallied(self, tallies: list[Tally], states: tuple[Hashable, ...], cards: int) -> tuple[Hashable, ...]:
+        return tuple([self.tallied(tally, state, cards) for tally, state in zip(tallies, states, strict=True)])
+
     def _worked_out(self, remainder: Clause | Undecided, cards: int) -> Remainder:
         if isinstance(remainder, Undecided):
             self.budget.spend(STEPS_FOR_A_TALLY)

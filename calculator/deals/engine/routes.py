@@ -19,7 +19,10 @@ from dataclasses import dataclass
 from math import comb, prod
 from typing import NamedTuple
 
+from calculator.core.work import Budget
 from calculator.deals.engine.tables import DealTable
+
+STEPS_FOR_MARGINS = 2
 
 
 class TableCell(NamedTuple):
@@ -124,10 +127,11 @@ class Stop:
         """The cards that have already left the row or, where they are put back, entered the column."""
         return margins.filled[self.cell.column] if self.replace else margins.taken[self.slot]
 
-    def after(self, margins: Margins, cards: int) -> tuple[Margins, int]:
+    def after(self, margins: Margins, cards: int, budget: Budget) -> tuple[Margins, int]:
         """The new margins, and the ways to choose which of the alike rows got cards, once that number is known."""
         following = self.known.get((margins, cards))
         if following is None:
+            budget.spend(STEPS_FOR_MARGINS)
             following = self.known[margins, cards] = self._worked_out(margins, cards)
         return following
 

@@ -85,6 +85,8 @@ class FamilyTally(Tally):
 
     def add(self, state: FamilyState, cell: int, cards: int, later: int) -> FamilyState:
         summary, unfinished = state
+        if not cards and not unfinished:
+            return state
         counts = dict(unfinished)
         for group in self.groups_of_cell[cell]:
             count = counts.pop(group, 0) + cards
@@ -136,7 +138,8 @@ class ShapeTally(FamilyTally):
             if count not in unused:
                 return True
             unused.remove(count)
-        return any(count > max(unused, default=0) for _group, count in state[1])
+        largest = unused[0] if unused else 0
+        return any(count > largest for _group, count in state[1])
 
     def enough(self, state: FamilyState, cell: int, bound: tuple[int, ...] | None) -> int:
         return NO_END if bound is None else max(bound, default=0) + 1

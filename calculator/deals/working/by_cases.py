@@ -95,7 +95,9 @@ class CaseWriter:
 
     def _how_drawn(self) -> str:
         if all(column.size == 1 for column in self.table.columns):
-            return "" if self.space.all_hands else _("Each fraction is those that fit, over all that can be drawn.")
+            if self.space.all_hands:
+                return _("Count those that would do.")
+            return _("Each fraction is those that fit, over all that can be drawn.")
         if self.table.experiment.replace:
             return _("Choose which draws give each kind, and multiply by the chance of each draw.")
         if self.space.all_hands:
@@ -105,8 +107,14 @@ class CaseWriter:
     def inventory(self) -> list[Step]:
         """What there is of each kind, which is where the numbers in the formulas come from."""
         table, deck = self.table, self.table.experiment.deck
+        if len(self.search.alike_rows) > MOST_KINDS_SHOWN:
+            return []
+        if all(row.size == 1 and self.names.numeral(row.places) for row in table.rows):
+            return []
+        if table.experiment.size == 1 and not deck.numbered and len(table.rows) <= 2:
+            return []
         items = []
-        for rows in self.search.alike_rows[: MOST_KINDS_SHOWN + 1]:
+        for rows in self.search.alike_rows:
             row = table.rows[rows[0]]
             if len(rows) > 1:
                 text = _("{number} {kinds} with {things} each")
@@ -123,8 +131,6 @@ class CaseWriter:
                 item += " " + _("in {parts}").format(parts=nouns.own_name(source))
             if boxes:
                 items.append(item)
-        if len(items) > MOST_KINDS_SHOWN or all(self.names.numeral(row.places) and row.size == 1 for row in table.rows):
-            return []
         return [Step(_("See what there is"), "", items=items)]
 
     def title(self, case: Case) -> str:
@@ -191,6 +197,8 @@ class CaseWriter:
         drawn = [(left(row), counts[column]) for row, counts in case.items() if counts[column]]
         if not drawn:
             return Choose(stock, 0)
+        if self.space.all_hands and size == 1:
+            return Number(drawn[0][0])
         if self.space.all_hands:
             return _with_powers([Choose(available, cards) for available, cards in drawn])
         if size == 1 and len(table.columns) > 1:

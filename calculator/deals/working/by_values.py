@@ -16,7 +16,7 @@ from calculator.deals.working.derivations import Derivation, SampleSpace, added
 from calculator.deals.working.words import Phrasing
 from calculator.web import numbers
 
-STEPS_FOR_A_TABLE = 12_000
+STEPS_FOR_A_TABLE = 6_000
 
 
 def by_values(space: SampleSpace, condition: Condition, chance: Chance, search: CaseSearch) -> Derivation:

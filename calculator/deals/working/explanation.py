@@ -7,19 +7,26 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from calculator.core.chance import Chance
-from calculator.core.formula import Choose, Formula, Number
-from calculator.deals.engine.conditions import All, joined
+from calculator.core.formula import Choose, Formula, Number, sum_of
+from calculator.deals.engine.conditions import All, Kinds, joined
 from calculator.deals.engine.counting import DealSolution
+from calculator.deals.engine.names import RANK_GROUPS, SUIT_GROUPS
+from calculator.deals.engine.quantities import NAMES
 from calculator.deals.engine.sequences import OrderSolution
+from calculator.deals.engine.tables import rows_for
 from calculator.deals.working import nouns
 from calculator.deals.working.derivations import SampleSpace, added
+from calculator.deals.working.kinds import KindNames
 from calculator.deals.working.methods import derive
 from calculator.deals.working.orders import order_steps, order_verdict
 from calculator.deals.working.reading import mulligans_words, read_back
 from calculator.deals.working.verdicts import deal_verdict
 from calculator.deals.working.words import quantity_words
 from calculator.web import mathml, numbers
+from calculator.web.phrases import listed
 from calculator.web.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce, expanded
+
+MOST_KINDS_ADDED = 8
 
 
 def sentence(solution: DealSolution | OrderSolution) -> str:
@@ -70,8 +77,9 @@ def _unseen_parts(space: SampleSpace) -> list[Step]:
 def _all_outcomes(space: SampleSpace, hands: Choose) -> Step:
     deck = space.experiment.deck
     if hands.k == 1:
-        text = _("Each of the {things} is as likely to be drawn as any other. This is the sample space, n(S).")
-        return Step(_("Count all the outcomes"), text.format(things=nouns.things(hands.n, deck)), hands)
+        stock, formula = _all_things(space)
+        text = _("There are {things}, and each is as likely to be drawn as any other. This is the sample space, n(S).")
+        return Step(_("Count all the outcomes"), text.format(things=stock), formula)
     if not deck.is_bag:
         return count_all_hands(hands, hands.n, hands.k)
     text = _(
@@ -79,6 +87,22 @@ def _all_outcomes(space: SampleSpace, hands: Choose) -> Step:
         "{drawn} from {size}. This is the sample space, n(S)."
     ).format(drawn=numbers.whole(hands.k), size=numbers.whole(hands.n))
     return Step(_("Count all the outcomes"), text, hands, via=expanded(hands))
+
+
+def _all_things(space: SampleSpace) -> tuple[str, Formula]:
+    """What one draw is made from, added up without combinations, which a beginner has not met."""
+    experiment, deck, box = space.experiment, space.experiment.deck, space.table.columns[0].box
+    if deck.standard and not deck.padding and len(box) == len(deck.sizes):
+        return _("4 suits of 13 cards"), Number(len(SUIT_GROUPS)) * len(RANK_GROUPS)
+    few_names = len(deck.entries) <= MOST_KINDS_ADDED and not deck.numbered
+    sorted_by = [Kinds((NAMES,))] if few_names else experiment.quantities[:1]
+    names = KindNames(deck, sorted_by)
+    kinds = [box.intersection(row.places) for row in rows_for(experiment, sorted_by, [])]
+    sizes = {kind: size for kind in kinds if (size := sum(deck.sizes[place] for place in kind))}
+    if len(sizes) > MOST_KINDS_ADDED or any(names.numeral(kind) for kind in sizes):
+        return nouns.things(sum(sizes.values()), deck), Choose(sum(sizes.values()), 1)
+    words = listed([f"{numbers.whole(size)} {names.name(kind, size)}" for kind, size in sizes.items()])
+    return words, sum_of(*map(Number, sizes.values()))
 
 
 def _unconditional(space: SampleSpace, solution: DealSolution) -> list[Step]:

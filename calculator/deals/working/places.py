@@ -11,6 +11,12 @@ from calculator.deals.working.nouns import own_name
 from calculator.web.phrases import listed
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+INDONESIAN_ORDINALS = "pertama kedua ketiga keempat kelima keenam ketujuh kedelapan kesembilan kesepuluh"
+IN_ENGLISH = dict(zip(INDONESIAN_ORDINALS.split(), ORDINALS, strict=True))
+
+
+def _english(name: str) -> str:
+    return IN_ENGLISH.get(key_of(name), key_of(name))
 
 
 def _ordinal(name: str) -> str:
@@ -25,12 +31,12 @@ def _ordinal(name: str) -> str:
         "eighth": pgettext("draw", "eighth"),
         "ninth": pgettext("draw", "ninth"),
         "tenth": pgettext("draw", "tenth"),
-    }[key_of(name)]
+    }[_english(name)]
 
 
 def in_turn(parts: Sequence[Part]) -> bool:
     """Whether the parts are called first, second and so on, in that order."""
-    return [key_of(part.name) for part in parts] == list(ORDINALS)[: len(parts)]
+    return [_english(part.name) for part in parts] == list(ORDINALS)[: len(parts)]
 
 
 def has_own_box(part: Part, parts: Sequence[Part]) -> bool:

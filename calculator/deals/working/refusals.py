@@ -9,7 +9,7 @@ from calculator.deals.engine.decks import Deck
 from calculator.deals.engine.experiments import Flaw, QuestionError
 from calculator.deals.engine.grammar import Fault, GrammarError
 from calculator.deals.engine.plans import MAX_STEPS
-from calculator.draws.chance.form import too_many_draws
+from calculator.draws.forms import too_many_draws
 from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 from calculator.web.text import shorten

@@ -14,6 +14,7 @@ from calculator.deals.engine.decks import Deck, Entry
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.grammar import parse_condition, parse_deal, parse_quantity
 
+BATCH = 30
 NAMES = ("red", "blue", "green", "white")
 TAGS = ("big", "old")
 SIGNS = {"=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -29,6 +30,13 @@ class Sample(NamedTuple):
     def chance(self, wanted):
         known = {deal: chance for deal, chance in self.deals.items() if not self.given or self.given(deal)}
         return sum(chance for deal, chance in known.items() if wanted(deal)) / sum(known.values()) if known else None
+
+    def distribution(self):
+        known = [deal for deal in self.deals if not self.given or self.given(deal)]
+        ways = Counter()
+        for deal in known:
+            ways[self.measure(deal)] += self.deals[deal]
+        return {value: chance / ways.total() for value, chance in ways.items()}
 
 
 def every_deal(cards, parts, put_back):
@@ -159,3 +167,7 @@ def sample(seed, simple=False):
         measure=measure and parse_quantity(measure[0], deck, names),
     )
     return Sample(experiment, deals, when[1], given and given[1], measure and measure[1])
+
+
+def samples(batch, simple=False):
+    return filter(None, (sample(seed, simple) for seed in range(batch * BATCH, (batch + 1) * BATCH)))
