@@ -1,0 +1,1 @@
+"""Questions in words: from a sentence to the address of the tool that answers it."""

@@ -1,0 +1,106 @@
+"""A question that was not read with confidence: why, what was read of it, and where to go instead."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from calculator.ask.engine.doubts import Doubt, Reason
+from calculator.ask.engine.reader import Reading
+from calculator.ask.engine.stock import Stock
+from calculator.ask.keywords import pages_for
+from calculator.ask.listing import listing_of
+from calculator.ask.read_back import Line, drawn, lines_of
+from calculator.deals.engine.conditions import quoted
+from calculator.deals.questions import ComboQuestion
+from calculator.deals.working.reading import ReadBack
+from calculator.web import phrases
+from calculator.web.forms import MAX_PERMALINK
+from calculator.web.links import Link, link_to, path_of
+from calculator.web.numbers import whole
+from calculator.web.text import shorten
+
+LONGEST_QUOTATION = 60
+MOST_LOTS_NAMED = 12
+MESSAGES = {
+    Reason.UNREAD: gettext_noop("Part of this could not be read. Try saying it in shorter, plainer sentences."),
+    Reason.OTHER_SUBJECT: gettext_noop("This site answers questions about drawing cards and things, not “{words}”."),
+    Reason.NO_QUESTION: gettext_noop("What should the chance be of? Add it, as in “the chance that both are red”."),
+    Reason.SEVERAL_QUESTIONS: gettext_noop("This seems to speak of several chances. Ask for one at a time."),
+    Reason.NO_STOCK: gettext_noop("What is there to draw from? Say it in numbers, as in “5 red and 3 blue marbles”."),
+    Reason.NO_TOTAL: gettext_noop("How many are there in all, and how many of them are the ones you want?"),
+    Reason.NO_COUNT: gettext_noop("How many are “{words}”? The question does not say."),
+    Reason.NO_DRAWS: gettext_noop("How many are drawn? Add it, as in “Three are drawn.”"),
+    Reason.COUNTS_DISAGREE: gettext_noop(
+        "The numbers of things do not fit together. Check them, or list each kind once."
+    ),
+    Reason.MAY_OVERLAP: gettext_noop("Some things may be of more than one of these kinds. Say how many are of both."),
+    Reason.DRAWS_DISAGREE: gettext_noop("It is not clear how many are drawn, or which of them the question is about."),
+    Reason.TOO_MANY_DRAWN: gettext_noop(
+        "More are drawn than there are. Check the numbers, or say that each is put back."
+    ),
+    Reason.MIXED_REPLACEMENT: gettext_noop(
+        "Either every draw is put back or none is. This question seems to have both."
+    ),
+    Reason.MOVED: gettext_noop("Moving things from one box to another is more than can be read from words."),
+    Reason.ACE_VALUE: gettext_noop(
+        "That depends on what aces and face cards are worth. Name the cards, as in “2, 3 or 4”."
+    ),
+    Reason.AMBIGUOUS: gettext_noop("This can be read in more than one way. Say how many of each kind you mean."),
+    Reason.TOO_LARGE: gettext_noop("These numbers are too large for a question in words."),
+}
+QUOTING = {
+    Reason.UNREAD: gettext_noop("“{words}” may change the answer, and could not be read. Try saying it another way."),
+    Reason.AMBIGUOUS: gettext_noop("“{words}” can be read in more than one way. Say how many of each kind you mean."),
+}
+
+
+def message_for(doubt: Doubt, noun: str = "") -> str:
+    words = shorten(doubt.words, LONGEST_QUOTATION)
+    if doubt.reason is Reason.NO_COUNT and noun:
+        return _("How many {things} are “{words}”? The question does not say.").format(things=noun, words=words)
+    message = QUOTING.get(doubt.reason) if words else None
+    return _(message or MESSAGES[doubt.reason]).format(words=words)
+
+
+@dataclass(frozen=True)
+class Decline:
+    lines: list[Line]  # as much as was read
+    links: list[Link]
+
+
+def decline_of(reading: Reading) -> Decline:
+    stock = reading.stock
+    there = _contents(stock) if stock else ""
+    draws = drawn(reading.draws, reading.replace) if reading.draws else ""
+    links = [*_partly_filled(reading), *pages_for(reading.scanned.words)]
+    links.append(Link(_("All the questions that this site answers"), path_of("tools")))
+    return Decline(lines_of(ReadBack(there, draws, "", "")), links)
+
+
+def _contents(stock: Stock) -> str:
+    if stock.is_standard:
+        return _("a standard deck of 52 cards")
+    named = [f"{whole(lot.count)} {stock.description(lot)}" for lot in stock.lots if lot.labels]
+    if stock.is_numbered or not 0 < len(named) <= MOST_LOTS_NAMED:
+        return _("{count} in all").format(count=whole(stock.size))
+    if len(named) == len(stock.lots):
+        return phrases.listed(named)
+    return _("{count} in all, including {things}").format(count=whole(stock.size), things=phrases.listed(named))
+
+
+def _partly_filled(reading: Reading) -> list[Link]:
+    stock = reading.stock
+    if stock is None or (stock.playing_cards and not stock.is_standard):
+        return []
+    listing = listing_of(stock, [])
+    first_name = next(iter(listing.line_names.values()), "aces" if stock.is_standard else "even")
+    question = ComboQuestion(
+        deck=listing.padded_to,
+        cards=listing.text,
+        draws=min(reading.draws or 1, stock.size),
+        replace=bool(reading.replace),
+        when=quoted(first_name),
+    )
+    link = link_to(_("Finish the question in a form, with this much filled in"), question)
+    return [link] if len(link.href) < MAX_PERMALINK else []

@@ -1,0 +1,168 @@
+"""What a question says, in no language: the things, how they are drawn, what is known and what is asked."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from calculator.ask.engine.kinds import Kind
+from calculator.ask.engine.stock import Stock
+
+Places = frozenset[int]  # draws, counted from 1
+EVERY_DRAW: Places = frozenset()
+
+
+@dataclass(frozen=True)
+class Count:
+    """How many of those drawn are of a kind."""
+
+    kind: Kind
+    places: Places = EVERY_DRAW
+
+
+@dataclass(frozen=True)
+class Variety:
+    """How many of some groups, such as the suits, appear."""
+
+    groups: tuple[Kind, ...]
+    places: Places = EVERY_DRAW
+
+
+@dataclass(frozen=True)
+class Largest:
+    """The largest count of any one of some groups."""
+
+    groups: tuple[Kind, ...]
+    places: Places = EVERY_DRAW
+
+
+@dataclass(frozen=True)
+class Sum:
+    """The sum of the numbers drawn."""
+
+    places: Places = EVERY_DRAW
+
+
+Quantity = Count | Variety | Largest | Sum
+
+
+@dataclass(frozen=True)
+class Test:
+    quantity: Quantity
+    sign: str
+    bound: int | Count
+
+
+@dataclass(frozen=True)
+class Every:
+    parts: tuple["Event", ...]
+
+
+@dataclass(frozen=True)
+class Either:
+    parts: tuple["Event", ...]
+
+
+@dataclass(frozen=True)
+class Negation:
+    part: "Event"
+
+
+Event = Test | Every | Either | Negation
+
+
+def every(parts: list[Event]) -> Event:
+    flat = [inner for part in parts for inner in (part.parts if isinstance(part, Every) else [part])]
+    return flat[0] if len(flat) == 1 else Every(tuple(flat))
+
+
+def either(parts: list[Event]) -> Event:
+    return parts[0] if len(parts) == 1 else Either(tuple(parts))
+
+
+def tests_in(event: Event | None) -> list[Test]:
+    match event:
+        case Test():
+            return [event]
+        case Negation(part):
+            return tests_in(part)
+        case Every(parts) | Either(parts):
+            return [test for part in parts for test in tests_in(part)]
+    return []
+
+
+def counted_in(*events: Event | None) -> list[Quantity]:
+    """The quantities on both sides of every test."""
+    sides = [side for event in events for test in tests_in(event) for side in (test.quantity, test.bound)]
+    return [side for side in sides if not isinstance(side, int)]
+
+
+@dataclass(frozen=True)
+class Source:
+    """Draws that come from one box of several."""
+
+    box: Kind
+    places: Places
+
+
+@dataclass(frozen=True)
+class Turn:
+    game: str
+    number: int
+    going: str
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """The chance of an event."""
+
+    stock: Stock
+    draws: int
+    replace: bool
+    asked: Event
+    known: Event | None = None
+    sources: tuple[Source, ...] = ()
+    turn: Turn | None = None
+    repeats: int | None = None  # the times that all this is done, where it is asked how often it should succeed
+    wants_mean: bool = False  # of the count in `asked`, in place of a chance
+
+
+@dataclass(frozen=True)
+class PokerDeal:
+    """The chance of a named hand."""
+
+    hand: str
+    dealt: int
+    or_better: bool
+
+
+@dataclass(frozen=True)
+class HoldemDeal:
+    """The chance that two known cards make a hand, or a better one, by a street."""
+
+    hole_cards: str
+    goal: str
+    street: str
+
+
+@dataclass(frozen=True)
+class Shortfall:
+    """How many copies or draws a chance needs. The one that is None is asked for."""
+
+    deck: int
+    targets: int | None
+    draws: int | None
+    at_least: int
+    chance: Fraction
+    name: str
+
+
+@dataclass(frozen=True)
+class Choosing:
+    """How many ways there are to choose some things."""
+
+    things: int
+    chosen: int
+    ordered: bool
+    repeats: bool
+
+
+Situation = Drawing | PokerDeal | HoldemDeal | Shortfall | Choosing

@@ -1,0 +1,75 @@
+"""Words that lead to a tool or a lesson, for a search that is not a whole question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from calculator.deals.questions import ComboQuestion
+from calculator.web.links import Link, address_of, path_of
+from calculator.web.registry import route_named
+
+MOST_PAGES = 4
+
+
+@dataclass(frozen=True)
+class Topic:
+    words: str  # in both languages, between commas
+    route: str = ""
+    lesson: str = ""
+    question: object = None
+    label: str = ""  # where the route's own question will not do
+
+    def link(self) -> Link:
+        if self.question:
+            return Link(_(self.label), address_of(self.question))
+        if self.lesson:
+            return Link(_(self.label), path_of("lesson", self.lesson))
+        return Link(str(route_named(self.route).asks), path_of(self.route))
+
+
+TOPICS = [
+    Topic(
+        "bridge, hcp, high card points, void, distribution of suits",
+        question=ComboQuestion(draws=13, when="total(hcp) >= 15", measure="total(hcp)"),
+        label=gettext_noop("Points and shapes of a bridge hand"),
+    ),
+    Topic(
+        "mulligan, mulligans, lands, land, mana, decklist, deck list, magic, mtg, commander, edh, pokemon, pokémon, "
+        "yugioh, yu gi oh, hearthstone, opening hand, prizes, giliran, daftar dek",
+        "deck",
+    ),
+    Topic(
+        "outs, holdem, hold em, texas, flop, river, preflop, equity, pot odds, omaha, vs, versus, range, lawan",
+        "holdem",
+    ),
+    Topic("video poker, five card draw, discard, keep, jacks or better, tukar", "draw"),
+    Topic("who wins, beats, beat, kicker, showdown, menang", "compare"),
+    Topic("opponent, opponents, other players, pemain lain", "opponents"),
+    Topic("poker, wild, wilds, joker, jokers, short deck, flush, straight, full house", "hands"),
+    Topic("how many copies, copies, needed, salinan", "needed"),
+    Topic("until, wait, waiting, geometric, menunggu", "wait"),
+    Topic("ways, permutation, permutations, combination, combinations, factorial, cara, permutasi, kombinasi", "ways"),
+    Topic("practice, exercise, exercises, quiz, latihan, soal", "practice"),
+    Topic("worksheet, worksheets, homework, lembar kerja, lks", "worksheet"),
+    Topic(
+        "hypergeometric, binomial, hipergeometrik",
+        lesson="hypergeometric",
+        label=gettext_noop("Lesson: the hypergeometric distribution"),
+    ),
+    Topic("conditional, bayes, bersyarat", lesson="given-that", label=gettext_noop("Lesson: conditional probability")),
+    Topic("complement, komplemen", lesson="at-least", label=gettext_noop("Lesson: the complement")),
+    Topic(
+        "independent, dependent, replacement, saling bebas, pengembalian",
+        lesson="dependent-draws",
+        label=gettext_noop("Lesson: independent and dependent draws"),
+    ),
+    Topic("learn, lesson, lessons, formula, sample space, belajar, materi, rumus, ruang sampel", "learn"),
+]
+
+
+def pages_for(words: Sequence[str]) -> list[Link]:
+    text = f" {' '.join(words)} "
+    found = [topic for topic in TOPICS if any(f" {phrase} " in text for phrase in topic.words.split(", "))]
+    return [topic.link() for topic in found[:MOST_PAGES]]

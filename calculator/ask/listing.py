@@ -1,0 +1,103 @@
+"""A stock written as the list that the other tools take, and its kinds as the names that they know in that list."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from calculator.ask.engine.kinds import Kind, Trait
+from calculator.ask.engine.stock import Stock
+from calculator.deals.engine.bags import numbered_lines
+from calculator.deals.engine.decks import Entry
+from calculator.deals.engine.names import number_group
+
+
+@dataclass(frozen=True)
+class Listing:
+    text: str  # empty for the standard deck
+    line_names: dict[int, str]  # by lot; empty where the tools know each trait by its own name
+    tags: frozenset[str] = frozenset()
+    padded_to: int | None = None  # the size of a deck whose other cards are not listed
+
+    def names(self, kind: Kind) -> tuple[str, ...]:
+        """The groups that together make up a kind."""
+        return tuple(dict.fromkeys(name for run in kind.alternatives for name in self._names_of(run, kind)))
+
+    def _names_of(self, run: Sequence[Trait], kind: Kind) -> list[str]:
+        if not self.line_names:
+            # A number comes after a word, or it would pass for a count.
+            ordered = sorted(run, key=lambda trait: (not trait.wanted, trait.name[0].isdigit()))
+            return [" ".join(_signed(trait, _number_name(trait)) for trait in ordered)]
+        if len(run) == 1 and run[0].name in self.tags:
+            return [_signed(run[0], run[0].name)]
+        if len(run) == 1 and len(names := self._lines(run[0].lots)) == 1:
+            return [_signed(run[0], names[0])]
+        lots = set(kind.every_lot)
+        for trait in run:
+            lots = lots & trait.lots if trait.wanted else lots - trait.lots
+        return self._lines(frozenset(lots))
+
+    def _lines(self, lots: frozenset[int]) -> list[str]:
+        return list(dict.fromkeys(self.line_names[lot] for lot in sorted(lots)))
+
+
+def _signed(trait: Trait, name: str) -> str:
+    return name if trait.wanted else f"non-{name}"
+
+
+def _number_name(trait: Trait) -> str:
+    """A number that nothing bears is no name, but a span may be empty."""
+    return f"{trait.name} to {trait.name}" if trait.name.isdecimal() and not trait.lots else trait.name
+
+
+def listing_of(stock: Stock, kinds: Sequence[Kind]) -> Listing:
+    """`kinds` are all that the question names."""
+    traits = {trait.name: trait.lots for kind in kinds for trait in kind.traits}
+    if stock.is_standard:
+        return Listing("", {})
+    if stock.is_numbered and not stock.playing_cards:
+        return _numbered(stock, traits)
+    return _named(stock, traits)
+
+
+def _numbered(stock: Stock, traits: dict[str, frozenset[int]]) -> Listing:
+    own_tags = {name: lots for name, lots in traits.items() if not name.isdecimal() and not number_group(name)}
+    entries = []
+    for place, lot in enumerate(stock.lots):
+        tags = [*map(stock.spelling, lot.labels), *(name for name, lots in own_tags.items() if place in lots)]
+        name = (stock.description(lot) or _("other")) if lot.number is None else str(lot.number)
+        entries.append(Entry(name, lot.count, tuple(tag for tag in dict.fromkeys(tags) if tag != name)))
+    return Listing(", ".join(numbered_lines(entries)), {})
+
+
+def _named(stock: Stock, traits: dict[str, frozenset[int]]) -> Listing:
+    descriptions = [stock.description(lot) for lot in stock.lots]
+    if stock.playing_cards:
+        # Cards that the question does not tell apart share a line.
+        held = ([name for name, lots in traits.items() if place in lots] for place in range(len(stock.lots)))
+        descriptions = [" ".join(names) for names in held]
+    tags = {name: lots for name, lots in traits.items() if len({descriptions[lot] for lot in lots}) > 1}
+    line_names = {place: _line_name(description, tags) for place, description in enumerate(descriptions)}
+
+    counts: Counter[str] = Counter()
+    for place, lot in enumerate(stock.lots):
+        counts[line_names[place]] += lot.count
+    lines = {}
+    for place, name in line_names.items():
+        lines[name] = " #".join([f"{counts[name]} {name}", *(tag for tag, lots in tags.items() if place in lots)])
+    if not stock.is_cards:
+        return Listing(", ".join(lines.values()), line_names, frozenset(tags))
+    is_padded = (
+        stock.own_deck
+        and "" in descriptions
+        and not any(_line_name("", tags) == line_names[lot] for lots in traits.values() for lot in lots)
+    )
+    listed = [line for name, line in lines.items() if not (is_padded and name == _line_name("", tags))]
+    return Listing("\n".join(listed), line_names, frozenset(tags), stock.size if is_padded else None)
+
+
+def _line_name(description: str, tags: dict[str, frozenset[int]]) -> str:
+    if not description:
+        return _("other")
+    return _("other {things}").format(things=description) if description in tags else description

@@ -1,0 +1,115 @@
+"""Ask in words: what was understood, above the answer of the tool that it leads to."""
+
+from dataclasses import dataclass
+
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
+from markupsafe import Markup
+
+from calculator.ask.declining import Decline, decline_of
+from calculator.ask.form import AskForm
+from calculator.ask.read_back import Line, in_one_line, lines_of, read_back_of
+from calculator.ask.switches import Switch, switches_for
+from calculator.web import data
+from calculator.web.answer import Answer, RefusalError, Summary
+from calculator.web.checking.feedback import Feedback
+from calculator.web.links import Link, address, path_of
+from calculator.web.registry import Tool, tool_for
+from calculator.web.tool_page import Outcome, page_context
+
+EXAMPLES = [
+    gettext_noop("Odds of a flush with 7 cards"),
+    gettext_noop("Chance of drawing an ace or a heart"),
+    gettext_noop("Of 20 bulbs, 4 are faulty. Three are chosen. What is the chance that at least one is faulty?"),
+    gettext_noop("Two cards are drawn. If the first is a king, what is the chance that the second is too?"),
+    gettext_noop("24 lands in 60 cards: chance of at least 3 lands by turn 3"),
+]
+
+
+@dataclass
+class AskAnswer(Answer):
+    form: AskForm
+    outcome: Outcome  # of the other tool
+    answer: Answer
+    lines: list[Line]
+    switches: list[Switch]
+    mendings: dict[str, str]
+
+    @property
+    def feedback(self) -> Feedback | None:
+        return getattr(self.answer, "feedback", None)
+
+    @property
+    def tool_address(self) -> str:
+        return address(self.outcome.path, self.outcome.parameters)
+
+    def switches_on(self, line: Line) -> list[Switch]:
+        return [switch for switch in self.switches if switch.topic == line.topic]
+
+    def tool_answer(self, fragment: bool) -> Markup:
+        """The other tool's answer and working, as its own page shows them."""
+        context = page_context(self.form.request, self.outcome) | {"fragment": fragment}
+        return Markup(render_to_string(f"{self.outcome.tool.templates}/answer.html", context))
+
+    def summary(self) -> Summary:
+        return self.answer.summary()
+
+    def json(self) -> data.Json:
+        assumed = {switch.parameter: switch.reading for switch in self.switches}
+        own = {"permalink": self.tool_address, "understood": in_one_line(self.lines), "assumed": assumed}
+        return own | self.answer.json()
+
+    def table(self) -> data.Table:
+        return self.answer.table()
+
+
+def solve(form: AskForm) -> AskAnswer:
+    assert form.reading
+    question, tool_form = form.question(), form.tool_form
+    tool = tool_for(question)
+    try:
+        answer = tool.solve(tool_form)
+    except RefusalError as refusal:
+        raise RefusalError("q", refusal.message) from refusal
+    outcome = Outcome(tool, "".join(tool.form.arguments_for(question)), tool_form, answer)
+    query = [(name, value) for name, value in form.parameters() if name != "answer"] or [("q", form.cleaned_data["q"])]
+    return AskAnswer(
+        form=form,
+        outcome=outcome,
+        answer=answer,
+        lines=lines_of(read_back_of(question, tool_form)),
+        switches=switches_for(form.reading.assumptions.made, query),
+        mendings=form.reading.scanned.mendings,
+    )
+
+
+@dataclass(frozen=True)
+class AskInputs:
+    text: str
+    examples: list[Link]
+    decline: Decline | None
+
+
+def inputs(form: AskForm) -> AskInputs:
+    is_declined = "q" in form.errors
+    text = str(form.data.get("q", "")).strip() or form.cleaned_data["q"]
+    examples = [Link(_(example), address(path_of("ask"), q=_(example))) for example in EXAMPLES]
+    return AskInputs(text, examples, decline_of(form.reading) if is_declined and form.reading else None)
+
+
+TOOL = Tool(
+    name="ask",
+    path="ask/",
+    heading=gettext_lazy("Ask in words"),
+    introduction=gettext_lazy(
+        "Type or paste the question as it stands. You will see how it was read, then the exact answer."
+    ),
+    asks=gettext_lazy("Can I just type my question?"),
+    templates="ask",
+    form=AskForm,
+    solve=solve,
+    inputs=inputs,
+    styles=["ask/ask.css"],
+    scripts=["ask/ask.js"],
+)
