@@ -8,9 +8,8 @@ The first that takes the text reads it.
 ((Entry(name='Bolt', copies=6, tags=()),), [('Burn', 'remark'), ('3 Smash', 'sideboard')])
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from calculator.deals.engine.decks import Entry
 from calculator.deals.engine.lists.formats import (
     bag,
     bandai,
@@ -70,7 +69,3 @@ def deck_list_of(reading: Reading) -> DeckList:
 
 def read_list(text: str) -> DeckList:
     return deck_list_of(reading_of_text(text))
-
-
-def written(entries: Iterable[Entry]) -> str:
-    return "\n".join(" #".join([f"{entry.copies} {entry.name}", *entry.tags]) for entry in entries)
