@@ -15,7 +15,7 @@ from calculator.deals.working.words import label
 from calculator.decks import explanation, notes, problems, words
 from calculator.decks.chart import TurnChart, turn_chart
 from calculator.decks.engine.tuning import Edit, Trade, trades
-from calculator.decks.engine.turns import Goal, NeverKeptError, Play, play
+from calculator.decks.engine.turns import NeverKeptError, Play, TurnGoal, play
 from calculator.decks.form import DeckForm
 from calculator.web import charts, data, numbers
 from calculator.web.answer import Answer, RefusalError, Summary
@@ -64,7 +64,7 @@ class DeckAnswer(Answer):
     detail_query: str  # of the same page with the working in detail
 
     @property
-    def goal(self) -> Goal:
+    def goal(self) -> TurnGoal:
         return self.played.goal
 
     @property
@@ -175,7 +175,7 @@ def solve(form: DeckForm) -> DeckAnswer:
     return DeckAnswer(played, tuning.edits, changed, left_out_lines(form), about, in_detail, detail_query)
 
 
-def _played(goal: Goal, field_if_never_kept: str, message: Callable[[], str]) -> Play:
+def _played(goal: TurnGoal, field_if_never_kept: str, message: Callable[[], str]) -> Play:
     try:
         return play(goal)
     except NeverKeptError:

@@ -1,32 +1,35 @@
 """The examples of /deck/, each spelled as its permalink. The page opens on the first."""
 
-from django.utils.translation import gettext_noop
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, pgettext
 
+from calculator.web.forms import query_text
 from calculator.web.registry import Example
 
-RED_DECK = """\
-20 Mountain #lands
-4 Mutavault #lands
-4 Goblin Guide #creatures
-4 Kird Ape #creatures
-4 Mogg Fanatic #creatures
-4 Hellrider #creatures
-4 Lightning Bolt #burn
-4 Shock #burn
-4 Incinerate #burn
-4 Lava Spike #burn
-4 Fireblast #burn"""
+
+def _red_deck_query() -> str:
+    """A whole list, with its groups named in the page's language."""
+    lands = pgettext("a group of Magic cards", "lands")
+    cards = _(
+        "20 Mountain #{lands}\n"
+        "4 Mutavault #{lands}\n"
+        "4 Goblin Guide #creatures\n"
+        "4 Kird Ape #creatures\n"
+        "4 Mogg Fanatic #creatures\n"
+        "4 Hellrider #creatures\n"
+        "4 Lightning Bolt #burn\n"
+        "4 Shock #burn\n"
+        "4 Incinerate #burn\n"
+        "4 Lava Spike #burn\n"
+        "4 Fireblast #burn"
+    ).format(lands=lands)
+    question = {"game": "magic", "turn": 3, "when": f"{lands} >= 3", "keep": f"{lands} >= 2 and {lands} <= 5"}
+    return query_text([*question.items(), ("mulligans", 1), ("cards", cards)])
+
 
 EXAMPLES = [
-    Example.of(
-        gettext_noop("Magic: three lands by turn 3"),
-        game="magic",
-        turn=3,
-        when="lands >= 3",
-        keep="lands >= 2 and lands <= 5",
-        mulligans=1,
-        cards=RED_DECK,
-    ),
+    Example(gettext_noop("Magic: three lands by turn 3"), lazy(_red_deck_query, str)()),
     Example.of(
         gettext_noop("No list: 24 lands in 60"), game="magic", turn=4, when="lands >= 4", deck=60, cards="24 lands"
     ),

@@ -8,11 +8,11 @@ from django.utils.translation import pgettext
 from calculator.core.chance import Chance
 from calculator.core.formula import Formula, Number, sum_of
 from calculator.deals.engine.conditions import Quantity, with_quantities
-from calculator.deals.engine.counting import Solution
+from calculator.deals.engine.counting import DealSolution
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.working import explanation as deals
 from calculator.decks import words
-from calculator.decks.engine.turns import HAND, LATER, PRIZES, Goal, Play, turn_named
+from calculator.decks.engine.turns import HAND, LATER, PRIZES, Play, TurnGoal, turn_named
 from calculator.web.numbers import fraction, whole
 from calculator.web.steps import Section, Step, as_percent
 
@@ -44,7 +44,7 @@ def working(played: Play, in_detail: bool) -> list[Section]:
     return [Section(heading, outline), *details]
 
 
-def _counting(solution: Solution) -> list[Step]:
+def _counting(solution: DealSolution) -> list[Step]:
     in_words = replace(solution, experiment=_with_parts_in_words(solution.experiment))
     return [step for section in deals.working(in_words) for step in section.steps]
 
@@ -74,7 +74,7 @@ def _ratio(chance: Chance) -> Formula:
     return Number(chance.favourable) / chance.total
 
 
-def _cards_seen(goal: Goal) -> Step:
+def _cards_seen(goal: TurnGoal) -> Step:
     drawing = goal.drawing
     turn = max([goal.turn if goal.depends_on_the_turn else 0, *goal.named_turns])
     sentences = [_("The opening hand has {number} cards.").format(number=whole(drawing.hand))]

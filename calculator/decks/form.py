@@ -29,13 +29,13 @@ from calculator.deals.lists.form import ListForm
 from calculator.deals.lists.questions import DeckQuestion
 from calculator.deals.working import refusals
 from calculator.decks import problems
-from calculator.decks.engine.games import HANDS, MAX_HAND, OTHER_HANDS, Drawing, Game, guessed_game
+from calculator.decks.engine.games import HANDS, MAX_HAND, OTHER_HANDS, DeckGame, DrawRules, guessed_game
 from calculator.decks.engine.tuning import Edit, edited, places_of
-from calculator.decks.engine.turns import HAND, MAX_TURN, Goal, experiment_for
+from calculator.decks.engine.turns import HAND, MAX_TURN, TurnGoal, experiment_for
 from calculator.decks.examples import EXAMPLES
 from calculator.decks.fields import DeckCondition, Edits
 from calculator.decks.names import GAME_NAMES, part_named
-from calculator.decks.rows import Row, row_parameters, rows_sent, text_of_rows
+from calculator.decks.rows import DeckRow, row_parameters, rows_sent, text_of_rows
 from calculator.web.fields import Option, WholeNumber, YesNo
 from calculator.web.forms import Control, Query
 
@@ -54,9 +54,9 @@ LIGHT_LIST = 300  # different cards
 class Tuning:
     """A goal, and the same goal for the list with some edits."""
 
-    goal: Goal
+    goal: TurnGoal
     edits: tuple[Edit, ...] = ()
-    changed: Goal | None = None
+    changed: TurnGoal | None = None
 
 
 class DeckForm(ListForm[Tuning]):
@@ -81,7 +81,7 @@ class DeckForm(ListForm[Tuning]):
     def __init__(self, query: QueryDict) -> None:
         is_blank = not any(name in query for name in self.parameter_names())
         data = QueryDict(str(EXAMPLES[0].query), mutable=True) if is_blank else query.copy()
-        self.rows: dict[str, list[Row] | None] = {name: rows_sent(data, name) for name in CONDITIONS}
+        self.rows: dict[str, list[DeckRow] | None] = {name: rows_sent(data, name) for name in CONDITIONS}
         for name, rows in self.rows.items():
             if rows is not None:
                 data[name] = text_of_rows(rows)
@@ -106,16 +106,16 @@ class DeckForm(ListForm[Tuning]):
         return max(self.listed.size, self.cleaned_data.get("deck") or 0)
 
     @cached_property
-    def guessed(self) -> Game:
+    def guessed(self) -> DeckGame:
         game, hand = guessed_game(self.deck_list, self.size), self.cleaned_data.get("hand")
-        return game if hand in (None, HANDS.get(game)) else Game.OTHER
+        return game if hand in (None, HANDS.get(game)) else DeckGame.OTHER
 
     @cached_property
-    def drawing(self) -> Drawing:
+    def drawing(self) -> DrawRules:
         """It is there even when the question is refused."""
         asked = self.cleaned_data
         hand = asked.get("hand") or (OTHER_HANDS.get(self.deck_list.origin) if self.deck_list else None)
-        return Drawing.of(asked.get("game") or self.guessed, asked.get("going") != SECOND, hand)
+        return DrawRules.of(asked.get("game") or self.guessed, asked.get("going") != SECOND, hand)
 
     def clean(self) -> None:
         deck = self.whole_deck()
@@ -134,7 +134,7 @@ class DeckForm(ListForm[Tuning]):
             return
 
         mulligans = 0 if drawing.redraws_until_kept else asked["mulligans"]
-        goal = Goal(deck, drawing, when, asked["turn"], keep, mulligans)
+        goal = TurnGoal(deck, drawing, when, asked["turn"], keep, mulligans)
         if problem := problems.with_the_deal(goal):
             self.add_error(*problem)
             return
@@ -167,7 +167,7 @@ class DeckForm(ListForm[Tuning]):
             self.add_error(field, refusals.refusal(error, deck))
         return condition
 
-    def _tuning(self, goal: Goal) -> Tuning:
+    def _tuning(self, goal: TurnGoal) -> Tuning:
         edits = self.cleaned_data["change"]
         if not edits:
             return Tuning(goal)
@@ -194,7 +194,7 @@ class DeckForm(ListForm[Tuning]):
         drawing = self.drawing
         settled: dict[str, Any] = {
             "game": drawing.game,
-            "hand": drawing.hand if drawing.game is Game.OTHER else None,
+            "hand": drawing.hand if drawing.game is DeckGame.OTHER else None,
             "mulligans": self.tuning.goal.mulligans,
         }
         names = [name for name in self.fields if name not in ("cards", "deck")]

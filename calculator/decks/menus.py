@@ -10,7 +10,7 @@ from calculator.deals.engine.conditions import quoted, text_of
 from calculator.deals.working.words import label
 from calculator.decks.engine.turns import CHARTED_TURNS, HAND, PRIZES, turn_part
 from calculator.decks.form import DeckForm
-from calculator.decks.rows import AND, BETWEEN, OR, Row, rows_of
+from calculator.decks.rows import AND, BETWEEN, OR, DeckRow, rows_of
 from calculator.decks.words import part_words
 from calculator.web.forms import MenuOption
 
@@ -55,18 +55,18 @@ def condition_rows(form: DeckForm, name: str) -> ConditionRows:
         rows = []
     if rows is None or len(rows) > MOST_ROWS:
         return ConditionRows(name, text, [], adding)
-    menus = Menus.of(form, with_parts=name == "when")
-    return ConditionRows(name, text, [menus.for_row(row) for row in (*rows, Row())], adding)
+    menus = RowChoices.of(form, with_parts=name == "when")
+    return ConditionRows(name, text, [menus.for_row(row) for row in (*rows, DeckRow())], adding)
 
 
 @dataclass(frozen=True)
-class Menus:
+class RowChoices:
     groups: Choices
     cards: Choices
     parts: Choices
 
     @classmethod
-    def of(cls, form: DeckForm, with_parts: bool) -> "Menus":
+    def of(cls, form: DeckForm, with_parts: bool) -> "RowChoices":
         deck = form.listed
         groups: Choices = []
         cards: Choices = []
@@ -74,7 +74,7 @@ class Menus:
             (groups if group.is_tag else cards).append((quoted(group.name), label(group, deck)))
         return cls(groups, cards, _parts(form) if with_parts else [])
 
-    def for_row(self, row: Row) -> RowMenus:
+    def for_row(self, row: DeckRow) -> RowMenus:
         signs = [
             (">=", pgettext("in a narrow menu", "at least")),
             ("=", _("exactly")),

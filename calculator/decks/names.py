@@ -5,15 +5,15 @@ import re
 from django.utils.translation import gettext_lazy
 
 from calculator.deals.engine.decks import key_of
-from calculator.decks.engine.games import Game
+from calculator.decks.engine.games import DeckGame
 from calculator.decks.engine.turns import HAND, PRIZES, turn_part
 
 GAME_NAMES = {
-    Game.MAGIC: "Magic",
-    Game.COMMANDER: "Commander",
-    Game.YUGIOH: "Yu-Gi-Oh!",
-    Game.POKEMON: "Pokémon",
-    Game.OTHER: gettext_lazy("Another game"),
+    DeckGame.MAGIC: "Magic",
+    DeckGame.COMMANDER: "Commander",
+    DeckGame.YUGIOH: "Yu-Gi-Oh!",
+    DeckGame.POKEMON: "Pokémon",
+    DeckGame.OTHER: gettext_lazy("Another game"),
 }
 PART_WORDS = {"hand": HAND, "opening hand": HAND, "tangan": HAND, "prizes": PRIZES, "prize": PRIZES, "hadiah": PRIZES}
 TURN_WORDS = re.compile(r"(?:turn|giliran) ?(\d{1,6})")

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from calculator.deals.engine.conditions import names_in, quoted
 from calculator.deals.engine.decks import Deck, Group
 from calculator.deals.engine.lists.groups import is_basic_land
-from calculator.decks.engine.games import USUAL_SIZES, Game, evident_game
-from calculator.decks.engine.turns import Goal
+from calculator.decks.engine.games import USUAL_SIZES, DeckGame, evident_game
+from calculator.decks.engine.turns import TurnGoal
 from calculator.decks.form import DeckForm, lands_in
 from calculator.decks.names import GAME_NAMES
 from calculator.web.forms import Query, query_text
@@ -43,7 +43,7 @@ def about_the_deck(form: DeckForm, typed: Query) -> list[Note]:
         return []
     notes = []
     evident = evident_game(deck_list, form.size)
-    if evident and evident is not game and Game.OTHER not in (evident, game):
+    if evident and evident is not game and DeckGame.OTHER not in (evident, game):
         text = _("This looks like a list for {game}.").format(game=GAME_NAMES[evident])
         notes.append(_offer(text, _("Use its rules"), typed, game=evident.value))
     elif game in USUAL_SIZES and form.size not in USUAL_SIZES[game]:
@@ -59,7 +59,7 @@ def about_the_deck(form: DeckForm, typed: Query) -> list[Note]:
     return notes
 
 
-def _unusual_size(size: int, game: Game, typed: Query) -> Note:
+def _unusual_size(size: int, game: DeckGame, typed: Query) -> Note:
     usual = USUAL_SIZES[game][0]
     text = _("{cards} is an unusual size for {game}, where {usual} is the usual number to draw from.")
     text = text.format(cards=cards(size), game=GAME_NAMES[game], usual=whole(usual))
@@ -96,7 +96,7 @@ def keep_rule_to_offer(form: DeckForm, typed: Query) -> Note | None:
     return _offer("", label, typed, keep=rule, mulligans=str(form.cleaned_data.get("mulligans") or 1))
 
 
-def about_the_question(goal: Goal) -> list[str]:
+def about_the_question(goal: TurnGoal) -> list[str]:
     notes = []
     lands = lands_in(goal.deck)
     asks_for_lands = lands in [goal.deck.find(name) for name in names_in(goal.when)]
@@ -112,7 +112,7 @@ def about_the_question(goal: Goal) -> list[str]:
     return notes
 
 
-def left_out_of_the_count(goal: Goal) -> str:
+def left_out_of_the_count(goal: TurnGoal) -> str:
     text = _("Card effects, such as extra draws and searches, are left out.")
     if goal.redraws and not goal.drawing.redraws_until_kept:
         text += " " + _("Each mulligan deals a full hand, and cards put on the bottom still count as seen.")

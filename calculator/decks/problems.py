@@ -6,16 +6,16 @@ from django.utils.translation import gettext as _
 
 from calculator.deals.engine.decks import MAX_DECK, Deck
 from calculator.deals.lists.messages import QUOTED_LENGTH
-from calculator.decks.engine.games import Drawing
+from calculator.decks.engine.games import DrawRules
 from calculator.decks.engine.tuning import Edit, places_of
-from calculator.decks.engine.turns import HAND, MAX_NAMED_TURNS, MAX_TURN, PRIZES, Goal, turn_named
+from calculator.decks.engine.turns import HAND, MAX_NAMED_TURNS, MAX_TURN, PRIZES, TurnGoal, turn_named
 from calculator.decks.names import GAME_NAMES, part_named
 from calculator.web.numbers import whole
 from calculator.web.phrases import cards
 from calculator.web.text import shorten
 
 
-def hand_is_fixed(drawing: Drawing) -> str:
+def hand_is_fixed(drawing: DrawRules) -> str:
     message = _("In {game} the opening hand has {cards}. Leave this empty, or choose “Another game”.")
     return message.format(game=GAME_NAMES[drawing.game], cards=cards(drawing.hand))
 
@@ -26,7 +26,7 @@ def two_sizes(in_the_list: int) -> str:
     )
 
 
-def with_the_parts(field: str, parts: Sequence[str], drawing: Drawing) -> str:
+def with_the_parts(field: str, parts: Sequence[str], drawing: DrawRules) -> str:
     for part in parts:
         if not part_named(part):
             message = _("There is no “{name}” to look in. Use hand, prizes, or a turn such as turn3.")
@@ -42,7 +42,7 @@ def with_the_parts(field: str, parts: Sequence[str], drawing: Drawing) -> str:
     return ""
 
 
-def with_the_deal(goal: Goal) -> tuple[str, str] | None:
+def with_the_deal(goal: TurnGoal) -> tuple[str, str] | None:
     """The field and the message, if the deck has too few cards."""
     drawing, size = goal.drawing, cards(goal.deck.size)
     last = drawing.last_turn(goal.deck.size)

@@ -2,7 +2,7 @@
 
 "and" adds a requirement, and "or" offers an alternative to the row above.
 
->>> text_of_rows([Row("and", "between", "2", "5", "lands", "hand"), Row("or", ">=", "1", "1", "ramp", "")])
+>>> text_of_rows([DeckRow("and", "between", "2", "5", "lands", "hand"), DeckRow("or", ">=", "1", "1", "ramp", "")])
 '(lands in hand >= 2 and lands in hand <= 5) or ramp >= 1'
 """
 
@@ -18,7 +18,7 @@ AND, OR, BETWEEN = "and", "or", "between"
 SIGNS = (">=", "=", "<=")
 
 
-class Row(NamedTuple):
+class DeckRow(NamedTuple):
     """Each field is sent as a parameter, such as `when-sign`."""
 
     join: str = AND
@@ -36,18 +36,18 @@ class Between(NamedTuple):
 
 
 def row_parameters(name: str) -> list[str]:
-    return [f"{name}-{field}" for field in ("shown", *Row._fields)]
+    return [f"{name}-{field}" for field in ("shown", *DeckRow._fields)]
 
 
-def rows_sent(query: QueryDict, name: str) -> list[Row] | None:
+def rows_sent(query: QueryDict, name: str) -> list[DeckRow] | None:
     """The rows come beside the text, and count unless it was the text that was changed."""
     if query.get(f"{name}-shown") != query.get(name, ""):
         return None
-    columns = [query.getlist(f"{name}-{field}") for field in Row._fields]
-    return [row for row in map(Row._make, zip(*columns, strict=False)) if row.group]
+    columns = [query.getlist(f"{name}-{field}") for field in DeckRow._fields]
+    return [row for row in map(DeckRow._make, zip(*columns, strict=False)) if row.group]
 
 
-def text_of_rows(rows: Iterable[Row]) -> str:
+def text_of_rows(rows: Iterable[DeckRow]) -> str:
     requirements: list[list[str]] = []
     for row in rows:
         if row.join != OR or not requirements:
@@ -80,7 +80,7 @@ def _between(low: Condition | Between, high: Condition) -> Between | None:
     return None
 
 
-def rows_of(condition: Condition, deck: Deck) -> list[Row] | None:
+def rows_of(condition: Condition, deck: Deck) -> list[DeckRow] | None:
     """None where only text can say it."""
     condition = without_not(condition)
     rows = []
@@ -94,14 +94,14 @@ def rows_of(condition: Condition, deck: Deck) -> list[Row] | None:
     return rows
 
 
-def _row(choice: Condition | Between, deck: Deck) -> Row | None:
+def _row(choice: Condition | Between, deck: Deck) -> DeckRow | None:
     if isinstance(choice, All) and len(ranges := _with_ranges(choice.parts)) == 1:
         choice = ranges[0]
     match choice:
         case Between(drawn, least, most):
-            row = Row(sign=BETWEEN, number=str(least), most=str(most))
+            row = DeckRow(sign=BETWEEN, number=str(least), most=str(most))
         case Comparison(Drawn() as drawn, sign, int(number)) if sign in SIGNS and number >= 0:
-            row = Row(sign=sign, number=str(number))
+            row = DeckRow(sign=sign, number=str(number))
         case _:
             return None
     # The menu has each of the deck's own names in the list's spelling.

@@ -9,7 +9,7 @@ from calculator.deals.lists.as_read import STYLES, AsRead, as_read
 from calculator.deals.lists.questions import DeckQuestion
 from calculator.decks import notes
 from calculator.decks.answer import solve
-from calculator.decks.engine.games import Drawing
+from calculator.decks.engine.games import DrawRules
 from calculator.decks.examples import EXAMPLES
 from calculator.decks.form import DeckForm
 from calculator.decks.menus import ConditionRows, condition_rows
@@ -24,7 +24,7 @@ class DeckInputs:
     """What the page shows of the deck and the question, whether or not there is an answer."""
 
     as_read: AsRead | None
-    drawing: Drawing
+    drawing: DrawRules
     guessed_game: str
     deck_notes: list[Note]
     keep_offer: Note | None

@@ -14,9 +14,9 @@ from calculator.deals.engine.conditions import (
 )
 from calculator.deals.engine.decks import Deck
 from calculator.deals.working.words import Phrasing
-from calculator.decks.engine.games import Game
+from calculator.decks.engine.games import DeckGame
 from calculator.decks.engine.tuning import Edit
-from calculator.decks.engine.turns import PRIZES, Goal, turn_named, turn_part
+from calculator.decks.engine.turns import PRIZES, TurnGoal, turn_named, turn_part
 from calculator.decks.names import GAME_NAMES
 from calculator.web import numbers
 from calculator.web.numbers import whole
@@ -33,7 +33,7 @@ def part_words(part: str) -> str:
     return _("in my opening hand")
 
 
-def wanted(goal: Goal) -> str:
+def wanted(goal: TurnGoal) -> str:
     """As in: at least 3 lands by turn 3."""
     if not goal.named_parts:
         return f"{_words(goal.when, goal.deck)} {part_words(turn_part(goal.turn))}"
@@ -44,19 +44,19 @@ def wanted(goal: Goal) -> str:
     return _words(with_quantities(goal.when, timed), goal.deck)
 
 
-def kept_hand(goal: Goal, keep: Condition) -> str:
+def kept_hand(goal: TurnGoal, keep: Condition) -> str:
     return _words(with_quantities(keep, _anywhere), goal.deck)
 
 
-def sentence(goal: Goal, chance: Chance) -> str:
+def sentence(goal: TurnGoal, chance: Chance) -> str:
     text = _("{chance} is the chance of {wanted}.").format(chance=numbers.headline(chance), wanted=wanted(goal))
     return " ".join([text, setting(goal), mulligan_rule(goal)])
 
 
-def setting(goal: Goal) -> str:
+def setting(goal: TurnGoal) -> str:
     drawing = goal.drawing
     facts = [cards(goal.deck.size)]
-    if drawing.game is Game.OTHER:
+    if drawing.game is DeckGame.OTHER:
         facts.append(_("an opening hand of {number}").format(number=whole(drawing.hand)))
     else:
         facts.insert(0, str(GAME_NAMES[drawing.game]))
@@ -65,7 +65,7 @@ def setting(goal: Goal) -> str:
     return ", ".join(facts) + "."
 
 
-def mulligan_rule(goal: Goal) -> str:
+def mulligan_rule(goal: TurnGoal) -> str:
     if not goal.keep or not goal.redraws:
         return _("No mulligans.")
     if goal.drawing.redraws_until_kept:

@@ -8,7 +8,7 @@ const TEXT_COUNTS = "-";
 // Done here at once, so that the answer need not redraw a row that the visitor is still filling in.
 function keepOneEmptyRow(rows) {
   const last = rows.lastElementChild;
-  for (const row of rows.querySelectorAll(".wish")) {
+  for (const row of rows.querySelectorAll(".deck-row")) {
     if (row === last || row.querySelector(".group").value) continue;
     const next = row.nextElementSibling.querySelector(".join");
     // Taking "a" out of "x and (a or b)" must leave "x and b".
@@ -34,7 +34,7 @@ function redraw(rows, fresh) {
   menus(rows)[focused]?.focus();
 }
 
-for (const condition of form.querySelectorAll(".wishes")) {
+for (const condition of form.querySelectorAll(".deck-condition")) {
   const name = condition.dataset.condition;
   const rows = condition.querySelector(".rows");
   const [text, shown] = [form.elements[name], form.elements[`${name}-shown`]];

@@ -5,7 +5,7 @@ from base64 import b64encode
 
 import pytest
 
-from calculator.deals.engine.lists.model import Fault, UnreadableListError
+from calculator.deals.engine.lists.model import ListFault, UnreadableListError
 from calculator.deals.engine.lists.reader import deck_list_of, read_list, reading_of_text
 from calculator.deals.engine.lists.writing import written
 
@@ -191,13 +191,13 @@ def test_a_leader_is_a_guess():
     [
         (
             '<?xml version="1.0"?><!DOCTYPE d [<!ENTITY a "Swamp">]><Deck><Cards Quantity="1" Name="&a;"/></Deck>',
-            Fault.DOCUMENT_TYPE,
+            ListFault.DOCUMENT_TYPE,
         ),
-        ("<!DOCTYPE Deck>\n<Deck/>", Fault.DOCUMENT_TYPE),
-        (LISTS["dek"][0][:-30], Fault.BROKEN_XML),
-        (LISTS["ydke"][0][:20], Fault.BROKEN_CODE),
-        ("Name,Set,Price\nOpt,M21,1", Fault.NO_COUNTS),
-        ("ydke://AAA!!!", Fault.BROKEN_CODE),
+        ("<!DOCTYPE Deck>\n<Deck/>", ListFault.DOCUMENT_TYPE),
+        (LISTS["dek"][0][:-30], ListFault.BROKEN_XML),
+        (LISTS["ydke"][0][:20], ListFault.BROKEN_CODE),
+        ("Name,Set,Price\nOpt,M21,1", ListFault.NO_COUNTS),
+        ("ydke://AAA!!!", ListFault.BROKEN_CODE),
     ],
 )
 def test_a_damaged_file_is_refused_whole(text, fault):

@@ -11,21 +11,21 @@ from hypothesis import strategies as st
 
 from calculator.deals.engine.decks import Deck, Entry
 from calculator.deals.engine.grammar import parse_condition
-from calculator.decks.engine.games import Drawing, Game
+from calculator.decks.engine.games import DeckGame, DrawRules
 from calculator.decks.engine.tuning import Edit, edited, trades
-from calculator.decks.engine.turns import Goal, NeverKeptError, play
+from calculator.decks.engine.turns import NeverKeptError, TurnGoal, play
 
 # A card is the set of its groups' names.
 KINDS = {"a": "a", "b": "b", "both": "ab", "plain": ""}
 SIGNS = {">=": lambda found, n: found >= n, "=": lambda found, n: found == n, "<=": lambda found, n: found <= n}
 
 
-class FewPrizes(Drawing):
+class FewPrizes(DrawRules):
     """Six prizes would leave no small deck a card to draw."""
 
     @property
     def prizes(self):
-        return 2 if self.game is Game.POKEMON else 0
+        return 2 if self.game is DeckGame.POKEMON else 0
 
 
 def comparisons_on(parts):
@@ -47,20 +47,20 @@ def passes(tests, cards_in):
 
 def played_out(cards, game, hand, first, when, turn, keep, mulligans):
     """None if a hand is redrawn for ever."""
-    prizes = 2 if game is Game.POKEMON else 0
+    prizes = 2 if game is DeckGame.POKEMON else 0
     outcomes = []
     for order in set(permutations(cards)):
         library, seen = list(order[hand + prizes :]), list(order[:hand])
         parts = {"hand": order[:hand], "prizes": order[hand : hand + prizes], "turn0": order[:hand]}
         for number in range(1, 4):
-            if number > 1 or not first or game in (Game.COMMANDER, Game.POKEMON):
+            if number > 1 or not first or game in (DeckGame.COMMANDER, DeckGame.POKEMON):
                 seen = [*seen, library.pop(0)]
             parts[f"turn{number}"] = seen
         parts[""] = parts[f"turn{turn}"]
         kept = keep is None or passes(keep, lambda _part, order=order: order[:hand])
         outcomes.append((kept, passes(when, parts.get)))
 
-    if game is Game.POKEMON:
+    if game is DeckGame.POKEMON:
         played = [success for kept, success in outcomes if kept]
         return Fraction(sum(played), len(played)) if played else None
 
@@ -78,19 +78,19 @@ def deck_of(copies):
 
 @pytest.mark.slow
 @settings(max_examples=60)
-@given(data=st.data(), game=st.sampled_from(Game), first=st.booleans(), mulligans=st.integers(0, 3))
+@given(data=st.data(), game=st.sampled_from(DeckGame), first=st.booleans(), mulligans=st.integers(0, 3))
 def test_every_turn_agrees_with_playing_out_every_order(data, game, first, mulligans):
     copies = {"a": data.draw(st.integers(1, 2)), "b": data.draw(st.integers(1, 2)), "both": 1}
     copies["plain"] = 7 - sum(copies.values())
     cards = [KINDS[name] for name, number in copies.items() for _copy in range(number)]
-    parts = ["", "", "hand", "turn0", "turn1", "turn2", "turn3", *["prizes"] * (game is Game.POKEMON)]
+    parts = ["", "", "hand", "turn0", "turn1", "turn2", "turn3", *["prizes"] * (game is DeckGame.POKEMON)]
     when, keep = data.draw(comparisons_on(parts)), data.draw(st.none() | comparisons_on(["", "hand"]))
     hand, turn = data.draw(st.integers(1, 2)), data.draw(st.integers(0, 3))
     expected = {t: played_out(cards, game, hand, first, when, t, keep, mulligans) for t in range(4)}
     assume(expected[0] is not None)
 
     drawing = FewPrizes(game, hand, first)
-    played = play(Goal(deck_of(copies), drawing, condition(when), turn, keep and condition(keep), mulligans))
+    played = play(TurnGoal(deck_of(copies), drawing, condition(when), turn, keep and condition(keep), mulligans))
     assert {t: played.by_turn[t].fraction for t in range(4)} == expected
     assert played.chance.fraction == expected[turn]
     assert sum(chance.fraction for chance in played.mulligans_taken(mulligans)) == 1
@@ -108,9 +108,9 @@ def test_every_turn_agrees_with_playing_out_every_order(data, game, first, mulli
 def test_a_hand_that_can_never_be_kept_is_refused_only_where_redrawing_never_ends():
     deck, rule = Deck.of([Entry("key", 1)]).padded(60), parse_condition("key >= 2")
     asked = {"when": parse_condition("key"), "keep": rule, "mulligans": 2}
-    assert play(Goal(deck, Drawing.of(Game.MAGIC, True), **asked)).chance.fraction == Fraction(7, 60)
+    assert play(TurnGoal(deck, DrawRules.of(DeckGame.MAGIC, True), **asked)).chance.fraction == Fraction(7, 60)
     with pytest.raises(NeverKeptError):
-        play(Goal(deck, Drawing.of(Game.POKEMON, True), **asked))
+        play(TurnGoal(deck, DrawRules.of(DeckGame.POKEMON, True), **asked))
 
 
 def test_edits_take_from_every_line_of_a_card_and_padding_gives_way():
@@ -123,7 +123,7 @@ def test_edits_take_from_every_line_of_a_card_and_padding_gives_way():
 @pytest.mark.parametrize(("when", "against"), [("lands", ""), ("lands and spells >= 0", "Bolt")])
 def test_copies_are_traded_in_a_deck_of_the_same_size(when, against):
     deck = Deck.of([Entry("Peak", 1, ("lands",)), Entry("Cave", 1, ("lands",)), Entry("Bolt", 38, ("spells",))])
-    trade = trades(Goal(deck, Drawing.of(Game.MAGIC, True), parse_condition(when)))[0]
+    trade = trades(TurnGoal(deck, DrawRules.of(DeckGame.MAGIC, True), parse_condition(when)))[0]
     expected = {copies: 1 - Fraction(comb(40 - copies, 7), comb(40, 7)) for copies in range(6)}
     assert {copies: chance.fraction for copies, chance in trade.chances.items()} == expected
     assert trade.against == against

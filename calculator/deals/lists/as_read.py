@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from calculator.deals.engine.decks import Entry, key_of
 from calculator.deals.engine.lists.groups import GroupedList
-from calculator.deals.engine.lists.model import Listed, Other
+from calculator.deals.engine.lists.model import ListLine, Other
 from calculator.deals.engine.lists.reader import deck_list_of
 from calculator.deals.lists import messages
 from calculator.deals.lists.fields import grouping_text
@@ -114,7 +114,7 @@ def left_out_lines(form: ListForm[Any]) -> list[str]:
     return [line.text for line in form.deck_list.left_out] if form.deck_list else []
 
 
-def _left_out_row(line: Listed) -> LeftOutRow:
+def _left_out_row(line: ListLine) -> LeftOutRow:
     number = whole(line.number) if line.number else ""
     reason = _(messages.PLACES[line.place])
     return LeftOutRow(number, shorten(line.text, LONGEST_LINE_SHOWN), reason, line.place is Other.UNREAD)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from calculator.deals.engine.lists.model import DeckList, Fault, Guess, Other, Reading, Zone, copies_in
+from calculator.deals.engine.lists.model import DeckList, Guess, ListFault, Other, Reading, Zone, copies_in
 from calculator.web.numbers import whole
 from calculator.web.phrases import cards
 from calculator.web.text import shorten
@@ -24,16 +24,16 @@ PLACES: dict[Zone | Other, str] = {
     Other.UNREAD: gettext_noop("not understood"),
 }
 FAULTS = {
-    Fault.DOCUMENT_TYPE: gettext_noop(
+    ListFault.DOCUMENT_TYPE: gettext_noop(
         "This XML has a DTD (<!DOCTYPE …>), which deck files do not need and this site does not read. Remove it."
     ),
-    Fault.BROKEN_XML: gettext_noop("This XML is damaged or cut short. Export the deck again, and paste all of it."),
-    Fault.BROKEN_CODE: gettext_noop("This ydke:// link is damaged or cut short. Copy all of it again."),
-    Fault.NO_COUNTS: gettext_noop("This table has no column of counts. Add one called Count or Quantity."),
+    ListFault.BROKEN_XML: gettext_noop("This XML is damaged or cut short. Export the deck again, and paste all of it."),
+    ListFault.BROKEN_CODE: gettext_noop("This ydke:// link is damaged or cut short. Copy all of it again."),
+    ListFault.NO_COUNTS: gettext_noop("This table has no column of counts. Add one called Count or Quantity."),
 }
 
 
-def unreadable(fault: Fault) -> str:
+def unreadable(fault: ListFault) -> str:
     return _(FAULTS[fault])
 
 

@@ -23,7 +23,7 @@ from collections.abc import Iterator
 from calculator.deals.engine.decks import Entry, key_of
 from calculator.deals.engine.lists.groups import GroupedList
 from calculator.deals.engine.lists.lines import card_line
-from calculator.deals.engine.lists.model import DeckList, Listed, Origin, Other, Zone
+from calculator.deals.engine.lists.model import DeckList, ListLine, Origin, Other, Zone
 from calculator.deals.engine.lists.reader import MAX_LIST_BYTES
 from calculator.deals.engine.lists.text import one_line
 
@@ -103,15 +103,15 @@ def _left_out_rows(deck: DeckList) -> Iterator[list[str]]:
 def _read_rows(content: str) -> GroupedList:
     origin, *rows = content.split("\n")
     entries: list[Entry] = []
-    left_out: list[Listed] = []
+    left_out: list[ListLine] = []
     grouping: dict[str, dict[str, bool]] = {}
     for row in rows:
         first, *cells = map(one_line, row.split("\t"))
         if first in PLACES and len(cells) == 1:
-            left_out.append(Listed(0, cells[0], PLACES[first]))
+            left_out.append(ListLine(0, cells[0], PLACES[first]))
         elif first in PLACES:
             card = _card(cells[0], cells[1], cells[2:])
-            left_out.append(Listed(0, f"{card.copies} {card.name}", PLACES[first], (card,)))
+            left_out.append(ListLine(0, f"{card.copies} {card.name}", PLACES[first], (card,)))
         else:
             name, *tags = cells
             entries.append(_card(first, name, tags))

@@ -2,8 +2,8 @@
 
 One card is drawn each turn, but in most games whoever goes first draws nothing on turn 1.
 
->>> Drawing.of(Game.MAGIC, going_first=True).seen_by(3), Drawing.of(Game.COMMANDER, going_first=True).seen_by(3)
-(9, 10)
+>>> [DrawRules.of(game, going_first=True).seen_by(3) for game in (DeckGame.MAGIC, DeckGame.COMMANDER)]
+[9, 10]
 """
 
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ USUAL_HAND = 7
 PRIZES = 6
 
 
-class Game(StrEnum):
+class DeckGame(StrEnum):
     MAGIC = "magic"
     COMMANDER = "commander"
     YUGIOH = "yugioh"
@@ -26,7 +26,7 @@ class Game(StrEnum):
     OTHER = "other"
 
 
-HANDS = {Game.MAGIC: 7, Game.COMMANDER: 7, Game.YUGIOH: 5, Game.POKEMON: 7}
+HANDS = {DeckGame.MAGIC: 7, DeckGame.COMMANDER: 7, DeckGame.YUGIOH: 5, DeckGame.POKEMON: 7}
 # Of the games that a list's format gives away, but that have no rules of their own here.
 OTHER_HANDS = {
     Origin.BANDAI: 5,
@@ -37,10 +37,10 @@ OTHER_HANDS = {
 }
 # The cards that are shuffled, the commonest size first. A Commander deck has 98 beside two commanders.
 USUAL_SIZES = {
-    Game.MAGIC: (60, 40, 80),
-    Game.COMMANDER: (99, 98),
-    Game.YUGIOH: tuple(range(40, 61)),
-    Game.POKEMON: (60,),
+    DeckGame.MAGIC: (60, 40, 80),
+    DeckGame.COMMANDER: (99, 98),
+    DeckGame.YUGIOH: tuple(range(40, 61)),
+    DeckGame.POKEMON: (60,),
 }
 COMMANDER_SIZES = range(90, 111)
 YUGIOH_GROUPS = frozenset({"monster", "monsters", "trap", "traps", "hand traps", "starter", "starters"})
@@ -48,26 +48,26 @@ MOST_YUGIOH_COPIES = 3
 
 
 @dataclass(frozen=True)
-class Drawing:
-    game: Game
+class DrawRules:
+    game: DeckGame
     hand: int
     going_first: bool
 
     @classmethod
-    def of(cls, game: Game, going_first: bool, hand: int | None = None) -> "Drawing":
+    def of(cls, game: DeckGame, going_first: bool, hand: int | None = None) -> "DrawRules":
         return cls(game, HANDS.get(game) or hand or USUAL_HAND, going_first)
 
     @property
     def prizes(self) -> int:
-        return PRIZES if self.game is Game.POKEMON else 0
+        return PRIZES if self.game is DeckGame.POKEMON else 0
 
     @property
     def redraws_until_kept(self) -> bool:
-        return self.game is Game.POKEMON
+        return self.game is DeckGame.POKEMON
 
     @property
     def order_matters(self) -> bool:
-        return self.game not in (Game.COMMANDER, Game.POKEMON)
+        return self.game not in (DeckGame.COMMANDER, DeckGame.POKEMON)
 
     @property
     def skips_first_draw(self) -> bool:
@@ -86,36 +86,36 @@ class Drawing:
         return left + self.skips_first_draw if left >= 0 else -1
 
 
-def evident_game(deck: DeckList, size: int) -> Game | None:
+def evident_game(deck: DeckList, size: int) -> DeckGame | None:
     """The game that the list's format, zones, groups or names give away."""
     names = {key_of(entry.name) for entry in deck.entries}
     groups = {key_of(tag) for entry in deck.entries for tag in entry.tags} | names
     zones = {line.place for line in deck.left_out}
 
     if deck.origin in OTHER_HANDS:
-        return Game.OTHER
+        return DeckGame.OTHER
     if deck.origin is Origin.POKEMON:
-        return Game.POKEMON
+        return DeckGame.POKEMON
     if deck.origin is Origin.YUGIOH:
-        return Game.YUGIOH
+        return DeckGame.YUGIOH
     if Zone.COMMANDER in zones:
-        return Game.COMMANDER
+        return DeckGame.COMMANDER
     if deck.origin is Origin.MAGIC or groups & LAND_KEYS:
-        return Game.COMMANDER if size in COMMANDER_SIZES else Game.MAGIC
+        return DeckGame.COMMANDER if size in COMMANDER_SIZES else DeckGame.MAGIC
     if "basic" in groups or any(name.endswith(" energy") for name in names):
-        return Game.POKEMON
+        return DeckGame.POKEMON
     if Zone.EXTRA in zones or groups & YUGIOH_GROUPS:
-        return Game.YUGIOH
+        return DeckGame.YUGIOH
     return None
 
 
-def guessed_game(deck: DeckList | None, size: int) -> Game:
+def guessed_game(deck: DeckList | None, size: int) -> DeckGame:
     if deck is None:
-        return Game.OTHER
+        return DeckGame.OTHER
     if game := evident_game(deck, size):
         return game
     if size in COMMANDER_SIZES:
-        return Game.COMMANDER
-    if size in USUAL_SIZES[Game.YUGIOH] and all(entry.copies <= MOST_YUGIOH_COPIES for entry in deck.entries):
-        return Game.YUGIOH
-    return Game.MAGIC if size == USUAL_SIZES[Game.MAGIC][0] else Game.OTHER
+        return DeckGame.COMMANDER
+    if size in USUAL_SIZES[DeckGame.YUGIOH] and all(entry.copies <= MOST_YUGIOH_COPIES for entry in deck.entries):
+        return DeckGame.YUGIOH
+    return DeckGame.MAGIC if size == USUAL_SIZES[DeckGame.MAGIC][0] else DeckGame.OTHER

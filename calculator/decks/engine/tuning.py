@@ -16,10 +16,10 @@ from typing import NamedTuple
 from calculator.core.chance import Chance
 from calculator.core.work import Budget, TooMuchWorkError
 from calculator.deals.engine.conditions import names_in, only_counts
-from calculator.deals.engine.counting import Solution
+from calculator.deals.engine.counting import DealSolution
 from calculator.deals.engine.decks import Deck, Group, key_of
 from calculator.deals.engine.plans import MAX_STEPS
-from calculator.decks.engine.turns import Goal, NeverKeptError, count_goal
+from calculator.decks.engine.turns import NeverKeptError, TurnGoal, count_goal
 
 MAX_EDITS = 40
 COPIES_EITHER_WAY = 3
@@ -101,7 +101,7 @@ class Trade:
     chances: dict[int, Chance]
 
 
-def trades(goal: Goal) -> list[Trade]:
+def trades(goal: TurnGoal) -> list[Trade]:
     """For the first groups that the goal names, as far as the limit on work allows."""
     conditions = [goal.when, goal.keep] if goal.keep and goal.redraws else [goal.when]
     if not all(map(only_counts, conditions)):
@@ -117,7 +117,7 @@ def trades(goal: Goal) -> list[Trade]:
     return found
 
 
-def _trade(goal: Goal, group: Group, named: list[Group], budget: Budget) -> Trade | None:
+def _trade(goal: TurnGoal, group: Group, named: list[Group], budget: Budget) -> Trade | None:
     deck = goal.deck
     # Which of the goal's groups each place belongs to. The padding is like any card that the goal does not name.
     kinds = [tuple(place in other.members for other in named) for place in range(len(deck.sizes))]
@@ -143,7 +143,7 @@ def _trade(goal: Goal, group: Group, named: list[Group], budget: Budget) -> Trad
     return Trade(group, copies, like, against, _chances(goal, sizes_by_copies, budget))
 
 
-def _chances(goal: Goal, sizes_by_copies: dict[int, list[int]], budget: Budget) -> dict[int, Chance]:
+def _chances(goal: TurnGoal, sizes_by_copies: dict[int, list[int]], budget: Budget) -> dict[int, Chance]:
     """A plan of counting holds for any deck with fewer copies, so plan once for the most of every card."""
     most = [max(sizes) for sizes in zip(*sizes_by_copies.values(), strict=True)]
     counts = count_goal(replace(goal, deck=_with_sizes(goal.deck, most, sum(most))), budget)
@@ -154,7 +154,7 @@ def _chances(goal: Goal, sizes_by_copies: dict[int, list[int]], budget: Budget) 
     return chances
 
 
-def _recounted(sizes: list[int], solution: Solution) -> Chance:
+def _recounted(sizes: list[int], solution: DealSolution) -> Chance:
     [plan] = solution.plans
     row_sizes = [sum(sizes[place] for place in row.places) for row in plan.table.rows]
     return plan.chance(plan.run(row_sizes), solution.experiment.parts[-1].size)

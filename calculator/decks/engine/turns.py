@@ -11,9 +11,9 @@ Of 4 cards one is the key, and a hand of 1 without it is redrawn once: 1/4 + 3/4
 
 >>> from calculator.deals.engine.decks import Entry
 >>> from calculator.deals.engine.grammar import parse_condition
->>> from calculator.decks.engine.games import Game
+>>> from calculator.decks.engine.games import DeckGame
 >>> deck, key = Deck.of([Entry("key", 1)]).padded(4), parse_condition("key")
->>> play(Goal(deck, Drawing(Game.OTHER, 1, True), when=key, keep=key, mulligans=1)).chance.fraction
+>>> play(TurnGoal(deck, DrawRules(DeckGame.OTHER, 1, True), when=key, keep=key, mulligans=1)).chance.fraction
 Fraction(7, 16)
 """
 
@@ -27,11 +27,11 @@ from operator import attrgetter
 from calculator.core.chance import Chance
 from calculator.core.work import Budget, TooMuchWorkError
 from calculator.deals.engine.conditions import All, Condition, Part, Quantity, joined, quantities_in, with_quantities
-from calculator.deals.engine.counting import Solution, count
+from calculator.deals.engine.counting import DealSolution, count
 from calculator.deals.engine.decks import Deck
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.plans import MAX_STEPS
-from calculator.decks.engine.games import Drawing
+from calculator.decks.engine.games import DrawRules
 
 MAX_TURN = 60
 MAX_NAMED_TURNS = 10
@@ -55,11 +55,11 @@ def turn_named(part: str) -> int | None:
 
 
 @dataclass(frozen=True)
-class Goal:
+class TurnGoal:
     """A quantity in `when` looks at all the cards seen by `turn`, unless it names hand, prizes or turn1, turn2..."""
 
     deck: Deck
-    drawing: Drawing
+    drawing: DrawRules
     when: Condition
     turn: int = 0
     keep: Condition | None = None
@@ -91,12 +91,12 @@ class Goal:
 class Counts:
     """The deals that a goal needs counted, for one turn. Those that it does not need are None."""
 
-    goal: Goal
-    kept: Solution | None  # a fresh hand meets the keep rule
-    kept_and_met: Solution | None
-    met: Solution | None  # whatever the opening hand
+    goal: TurnGoal
+    kept: DealSolution | None  # a fresh hand meets the keep rule
+    kept_and_met: DealSolution | None
+    met: DealSolution | None  # whatever the opening hand
 
-    def chance(self, read: Callable[[Solution], Chance] = attrgetter("chance")) -> Chance:
+    def chance(self, read: Callable[[DealSolution], Chance] = attrgetter("chance")) -> Chance:
         """Allowing for the mulligans. `read` takes a chance from each count."""
         if not (self.kept and self.kept_and_met):
             assert self.met is not None
@@ -115,7 +115,7 @@ class Counts:
     def chance_with_more_draws(self, more: int) -> Chance:
         """For counts that were made far enough ahead."""
 
-        def read(solution: Solution) -> Chance:
+        def read(solution: DealSolution) -> Chance:
             if solution is self.kept or not more:
                 return solution.chance
             return solution.by_size[solution.experiment.parts[-1].size + more]
@@ -129,7 +129,7 @@ class Play:
     by_turn: dict[int, Chance]
 
     @property
-    def goal(self) -> Goal:
+    def goal(self) -> TurnGoal:
         return self.counts.goal
 
     @property
@@ -149,7 +149,7 @@ class Play:
         return [*chances, reached]
 
 
-def play(goal: Goal) -> Play:
+def play(goal: TurnGoal) -> Play:
     """The chance for the goal's turn and for the chart. Raises TooMuchWorkError and NeverKeptError."""
     counts = count_goal(goal, Budget(MAX_STEPS))
     by_turn = {goal.turn: counts.chance()}
@@ -159,7 +159,7 @@ def play(goal: Goal) -> Play:
     return Play(counts, dict(sorted(by_turn.items())))
 
 
-def count_goal(goal: Goal, budget: Budget) -> Counts:
+def count_goal(goal: TurnGoal, budget: Budget) -> Counts:
     kept = count(_opening_hand(goal, goal.keep), budget=budget) if goal.keep else None
     return _count_turn(goal, kept, goal.turn, budget)
 
@@ -181,8 +181,8 @@ def _add_other_turns(by_turn: dict[int, Chance], own: Counts) -> None:
             by_turn[turn] = counts.chance_with_more_draws(drawn_by(turn) - drawn_by(later))
 
 
-def _count_turn(goal: Goal, kept: Solution | None, turn: int, budget: Budget, ahead: int = 0) -> Counts:
-    def counted(keep: Condition | None) -> Solution:
+def _count_turn(goal: TurnGoal, kept: DealSolution | None, turn: int, budget: Budget, ahead: int = 0) -> Counts:
+    def counted(keep: Condition | None) -> DealSolution:
         experiment = experiment_for(goal, turn, keep)
         return count(experiment, experiment.parts[-1].size + ahead if ahead else 0, budget)
 
@@ -192,12 +192,12 @@ def _count_turn(goal: Goal, kept: Solution | None, turn: int, budget: Budget, ah
     return Counts(goal, kept, counted(goal.keep), met)
 
 
-def _opening_hand(goal: Goal, condition: Condition) -> Experiment:
+def _opening_hand(goal: TurnGoal, condition: Condition) -> Experiment:
     anywhere = with_quantities(condition, lambda quantity: replace(quantity, parts=()))
     return Experiment(goal.deck, anywhere, draws=goal.drawing.hand)
 
 
-def experiment_for(goal: Goal, turn: int, keep: Condition | None) -> Experiment:
+def experiment_for(goal: TurnGoal, turn: int, keep: Condition | None) -> Experiment:
     """One shuffle as a deal in parts, cut at each turn that matters.
 
     Prizes that the goal does not name are left out: cards set aside unseen change no chance.

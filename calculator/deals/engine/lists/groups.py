@@ -13,7 +13,7 @@ from functools import cached_property
 
 from calculator.deals.engine.decks import Entry, key_of
 from calculator.deals.engine.lists.lines import clean_tags, read_card
-from calculator.deals.engine.lists.model import DeckList, Listed
+from calculator.deals.engine.lists.model import DeckList, ListLine
 
 LANDS = "lands"
 LAND_KEYS = frozenset({"land", LANDS})
@@ -39,7 +39,7 @@ def is_basic_land(name: str) -> bool:
     return bool(BASIC_LAND.fullmatch(key_of(name)))
 
 
-def with_implied_groups(main: list[Listed]) -> list[Entry]:
+def with_implied_groups(main: list[ListLine]) -> list[Entry]:
     taken: set[str] = set()
     for line in main:
         for card in line.cards:
@@ -59,7 +59,7 @@ def with_implied_groups(main: list[Listed]) -> list[Entry]:
     return entries
 
 
-def with_names_as_written(lines: list[Listed], question: str) -> list[Listed]:
+def with_names_as_written(lines: list[ListLine], question: str) -> list[ListLine]:
     """A question may name a card as its line does, "Forest (1)" or "Smelt|M13", where the reader has tidied that."""
     question = key_of(question)
     named = []

@@ -11,7 +11,7 @@ from calculator.deals.engine.decks import key_of
 from calculator.deals.engine.lists.headings import KINDS, TOTALS
 from calculator.deals.engine.lists.layout import Layout
 from calculator.deals.engine.lists.lines import EXACT_NAME
-from calculator.deals.engine.lists.model import Guess, Listed, Origin, Reading, Zone, copies_in, drawn_from, moved
+from calculator.deals.engine.lists.model import Guess, ListLine, Origin, Reading, Zone, copies_in, drawn_from, moved
 
 USUAL_SIZES = (40, 60, 99, 100)
 LARGEST_SIDEBOARD = 15
@@ -28,17 +28,17 @@ def reading_of(layout: Layout, origin: Origin = Origin.UNKNOWN) -> Reading:
     return with_guess(layout.lines, _guess(layout.blocks), origin)
 
 
-def with_guess(lines: list[Listed], guess: Guess | None, origin: Origin) -> Reading:
+def with_guess(lines: list[ListLine], guess: Guess | None, origin: Origin) -> Reading:
     if guess and not guess.drawn:
         lines = moved(lines, guess.numbers, guess.zone)
     return Reading(lines, origin, guess, _doubtful(drawn_from(lines)))
 
 
-def guess_about(lines: list[Listed], zone: Zone, drawn: bool) -> Guess:
+def guess_about(lines: list[ListLine], zone: Zone, drawn: bool) -> Guess:
     return Guess(frozenset(line.number for line in lines), zone, drawn)
 
 
-def _guess(blocks: list[list[Listed]]) -> Guess | None:
+def _guess(blocks: list[list[ListLine]]) -> Guess | None:
     if not blocks:
         return None
     first, last = blocks[0], blocks[-1]
@@ -55,11 +55,11 @@ def _guess(blocks: list[list[Listed]]) -> Guess | None:
     return None
 
 
-def _may_be_commanders(block: list[Listed]) -> bool:
+def _may_be_commanders(block: list[ListLine]) -> bool:
     return copies_in(block) == len(block) <= MOST_COMMANDERS
 
 
-def _ends_in_a_sideboard(blocks: list[list[Listed]], total: int) -> bool:
+def _ends_in_a_sideboard(blocks: list[list[ListLine]], total: int) -> bool:
     last = copies_in(blocks[-1])
     looks_like_one = last <= LARGEST_SIDEBOARD or total - last in USUAL_SIZES
     if len(blocks) == 2:
@@ -67,7 +67,7 @@ def _ends_in_a_sideboard(blocks: list[list[Listed]], total: int) -> bool:
     return looks_like_one and total not in USUAL_SIZES
 
 
-def _doubtful(main: list[Listed]) -> tuple[str, ...]:
+def _doubtful(main: list[ListLine]) -> tuple[str, ...]:
     """The lines read as cards that look like a title, a heading or several cards."""
     doubtful = []
     below: list[int] = []  # the copies on each line up to the next kind of card, from the bottom up

@@ -15,7 +15,7 @@ from calculator.deals.engine.decks import key_of
 from calculator.deals.engine.lists import headings
 from calculator.deals.engine.lists.headings import KINDS, ROLES, TOTALS, ZONES, Heading
 from calculator.deals.engine.lists.lines import COUNT_LAST, EXACT_NAME, SIDEBOARD_MARK, CardLine, read_card
-from calculator.deals.engine.lists.model import Listed, Other, Zone
+from calculator.deals.engine.lists.model import ListLine, Other, Zone
 from calculator.deals.engine.lists.text import Line
 
 # These zones hold a card or two, and lists often leave out the heading that would end them.
@@ -66,8 +66,8 @@ class Marked:
 
 @dataclass(frozen=True)
 class Layout:
-    lines: list[Listed]
-    blocks: list[list[Listed]]  # the cards between blank lines; empty where headings say what belongs where
+    lines: list[ListLine]
+    blocks: list[list[ListLine]]  # the cards between blank lines; empty where headings say what belongs where
 
 
 def read_layout(lines: list[Line], dialect: Dialect) -> Layout:
@@ -152,7 +152,7 @@ def _usual_gap(marked: list[Marked]) -> int:
 
 
 @dataclass
-class Section:
+class ListSection:
     """Where the walk has come to."""
 
     zone: Zone = Zone.MAIN
@@ -163,41 +163,41 @@ class Section:
         return self.heading is not None and self.copies >= max(1, self.heading.number)
 
 
-def _walk(marked: list[Marked], usual_gap: int) -> list[Listed]:
-    listed: list[Listed] = []
-    section, main_has_begun, cards_have_begun = Section(), False, False
+def _walk(marked: list[Marked], usual_gap: int) -> list[ListLine]:
+    listed: list[ListLine] = []
+    section, main_has_begun, cards_have_begun = ListSection(), False, False
     for place, mark in enumerate(marked):
         line = mark.line
         if section.copies and section.zone in SHORT_ZONES and _ends_a_short_zone(marked, place):
-            section = Section()
+            section = ListSection()
 
         if mark.zone:
-            section = Section(mark.zone)
+            section = ListSection(mark.zone)
             if not mark.heading:  # it says more than the zone's name
-                listed.append(Listed(line.number, line.text, mark.zone))
+                listed.append(ListLine(line.number, line.text, mark.zone))
         elif mark.role is Role.GROUP:
             # "Creatures" may be a part of the sideboard, but not before there is a main deck.
-            section = Section(section.zone if main_has_begun else Zone.MAIN, mark.heading)
+            section = ListSection(section.zone if main_has_begun else Zone.MAIN, mark.heading)
         elif mark.card:
             if line.gap > usual_gap and section.ends_at_a_blank_line():
-                section = Section(section.zone)
+                section = ListSection(section.zone)
             section.copies += mark.copies
             listed.append(_listed_card(line, mark.card, section))
             main_has_begun |= listed[-1].place is Zone.MAIN
             cards_have_begun = True
         elif mark.role is Role.COMMENT or (not cards_have_begun and _is_title(marked, place)):
-            listed.append(Listed(line.number, line.text, Other.REMARK))
+            listed.append(ListLine(line.number, line.text, Other.REMARK))
         elif mark.role is Role.UNREAD:
             section.heading = None  # it may be a heading itself
-            listed.append(Listed(line.number, line.text, Other.UNREAD))
+            listed.append(ListLine(line.number, line.text, Other.UNREAD))
     return listed
 
 
-def _listed_card(line: Line, card: CardLine, section: Section) -> Listed:
+def _listed_card(line: Line, card: CardLine, section: ListSection) -> ListLine:
     if not any(entry.copies for entry in card.cards):
-        return Listed(line.number, line.text, Other.NO_COPIES)
+        return ListLine(line.number, line.text, Other.NO_COPIES)
     groups = (section.heading.name, *card.groups) if section.heading else card.groups
-    return Listed(line.number, line.text, card.zone or section.zone, card.cards, groups)
+    return ListLine(line.number, line.text, card.zone or section.zone, card.cards, groups)
 
 
 def _is_title(marked: list[Marked], place: int) -> bool:
@@ -228,13 +228,13 @@ def _is_headed(marked: list[Marked]) -> bool:
     return False
 
 
-def _blocks(marked: list[Marked], listed: list[Listed], usual_gap: int) -> list[list[Listed]]:
+def _blocks(marked: list[Marked], listed: list[ListLine], usual_gap: int) -> list[list[ListLine]]:
     starts = set()
     for before, mark in pairwise(marked):
         if before.card and mark.card and mark.line.gap > usual_gap:
             starts.add(mark.line.number)
 
-    blocks: list[list[Listed]] = [[]]
+    blocks: list[list[ListLine]] = [[]]
     for line in listed:
         if line.number in starts:
             blocks.append([])

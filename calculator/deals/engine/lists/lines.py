@@ -78,9 +78,11 @@ def read_name(copies: int, text: str, zone: Zone | None = None) -> CardLine | No
             tags += inside.split(",")
 
     name, *columns = text.split("\t")
-    zone = zone_named_in([*clean_tags(tags), *columns]) or zone
     name = " ".join(BRACKETS.sub(" ", name).split())
-    return card_line(copies, _without_printing(AFTERTHOUGHT.sub("", name)), tags, zone)
+    read = card_line(copies, _without_printing(AFTERTHOUGHT.sub("", name)), tags)
+    if read is None:
+        return None
+    return CardLine(read.cards, zone_named_in([*read.cards[0].tags, *columns]) or zone)
 
 
 def card_line(copies: int, name: str, tags: Iterable[str] = (), zone: Zone | None = None) -> CardLine | None:

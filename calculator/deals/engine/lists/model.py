@@ -38,7 +38,7 @@ class Origin(StrEnum):
     STAR_WARS = "star-wars"
 
 
-class Fault(StrEnum):
+class ListFault(StrEnum):
     DOCUMENT_TYPE = "document-type"
     BROKEN_XML = "broken-xml"
     BROKEN_CODE = "broken-code"
@@ -48,12 +48,12 @@ class Fault(StrEnum):
 class UnreadableListError(ValueError):
     """The text is plainly of one format, and cannot be read as that."""
 
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: ListFault) -> None:
         super().__init__(fault)
         self.fault = fault
 
 
-class Listed(NamedTuple):
+class ListLine(NamedTuple):
     """A line that holds cards, or one that was passed over. Headings are not listed."""
 
     number: int  # from 1; a line that came from a link has 0
@@ -73,7 +73,7 @@ class Guess(NamedTuple):
 
 @dataclass(frozen=True)
 class Reading:
-    lines: list[Listed]
+    lines: list[ListLine]
     origin: Origin = Origin.UNKNOWN
     guess: Guess | None = None
     doubtful: tuple[str, ...] = ()  # lines read as cards that may be something else
@@ -86,15 +86,15 @@ class Reading:
         return Reading(moved(self.lines, self.guess.numbers, place), self.origin)
 
 
-def moved(lines: list[Listed], numbers: frozenset[int], place: Zone) -> list[Listed]:
+def moved(lines: list[ListLine], numbers: frozenset[int], place: Zone) -> list[ListLine]:
     return [line._replace(place=place) if line.number in numbers else line for line in lines]
 
 
-def copies_in(lines: list[Listed]) -> int:
+def copies_in(lines: list[ListLine]) -> int:
     return sum(card.copies for line in lines for card in line.cards)
 
 
-def drawn_from(lines: list[Listed]) -> list[Listed]:
+def drawn_from(lines: list[ListLine]) -> list[ListLine]:
     return [line for line in lines if line.place is Zone.MAIN]
 
 
@@ -103,7 +103,7 @@ class DeckList:
     """The deck as it was read. Links hold this and not the text, so that a better reader never changes them."""
 
     entries: tuple[Entry, ...]
-    left_out: tuple[Listed, ...] = ()
+    left_out: tuple[ListLine, ...] = ()
     origin: Origin = Origin.UNKNOWN
 
     @property

@@ -13,7 +13,7 @@ from calculator.deals.engine.lists.formats.versions import with_short_names
 from calculator.deals.engine.lists.guesses import guess_about, reading_of, with_guess
 from calculator.deals.engine.lists.layout import Dialect, Layout, read_layout
 from calculator.deals.engine.lists.lines import CardLine, card_line, read_card, split_tags
-from calculator.deals.engine.lists.model import Guess, Listed, Origin, Reading, Zone, copies_in
+from calculator.deals.engine.lists.model import Guess, ListLine, Origin, Reading, Zone, copies_in
 from calculator.deals.engine.lists.text import Line
 
 MAIN_DECK = 50
@@ -62,7 +62,7 @@ def _without_code(name: str) -> str:
     return CODE_AT_THE_END.sub("", name)
 
 
-def _outside_the_deck(main: list[Listed]) -> Guess | None:
+def _outside_the_deck(main: list[ListLine]) -> Guess | None:
     excess = copies_in(main) - MAIN_DECK
     if 0 < excess <= MOST_EGGS:
         zone = Zone.IN_PLAY if excess == 1 else Zone.EXTRA

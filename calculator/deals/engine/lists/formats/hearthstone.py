@@ -7,7 +7,7 @@
 import re
 
 from calculator.deals.engine.lists.lines import card_line, split_tags
-from calculator.deals.engine.lists.model import Listed, Origin, Other, Reading, Zone
+from calculator.deals.engine.lists.model import ListLine, Origin, Other, Reading, Zone
 from calculator.deals.engine.lists.text import Line
 
 CARD = re.compile(r"(?:# ?)?(?P<count>\d{1,3}) ?[xX×] \(\d{1,3}\) (?P<name>.+)")
@@ -26,10 +26,10 @@ def read(lines: list[Line]) -> Reading | None:
         card = card_line(int(found["count"]), *split_tags(found["name"])) if found else None
         if card and card.cards[0].copies:
             zone = Zone.SIDEBOARD if _indent(line) > least_indent else Zone.MAIN
-            listed.append(Listed(line.number, line.text, zone, card.cards))
+            listed.append(ListLine(line.number, line.text, zone, card.cards))
         elif line.text != "#":
             is_remark = line.text.startswith("#") or " " not in line.text  # the deck code is one word
-            listed.append(Listed(line.number, line.text, Other.REMARK if is_remark else Other.UNREAD))
+            listed.append(ListLine(line.number, line.text, Other.REMARK if is_remark else Other.UNREAD))
     return Reading(listed, Origin.HEARTHSTONE)
 
 

@@ -13,7 +13,7 @@ from calculator.deals.engine.decks import key_of
 from calculator.deals.engine.lists.headings import ZONES
 from calculator.deals.engine.lists.layout import Dialect, read_layout
 from calculator.deals.engine.lists.lines import CardLine, clean_tags, read_card, read_name, split_tags, zone_named_in
-from calculator.deals.engine.lists.model import Fault, Listed, Other, Reading, UnreadableListError, Zone
+from calculator.deals.engine.lists.model import ListFault, ListLine, Other, Reading, UnreadableListError, Zone
 from calculator.deals.engine.lists.text import Line, one_line
 
 DELIMITERS = "\t;,|"
@@ -64,15 +64,15 @@ class Table:
 def read(lines: list[Line]) -> Reading | None:
     for place, line in enumerate(lines[:MOST_TITLE_LINES]):
         if table := _table_under(line.raw):
-            titles = [Listed(title.number, title.text, Other.REMARK) for title in lines[: place + 1]]
+            titles = [ListLine(title.number, title.text, Other.REMARK) for title in lines[: place + 1]]
             return Reading(titles + _read_rows(list(_rows(lines[place + 1 :], table)), table))
     first_row = set(map(key_of, re.split(f"[{DELIMITERS}]", lines[0].text)))
     if len(first_row) > 2 and first_row & set(NAME_COLUMNS) and not read_card(lines[0].text):
-        raise UnreadableListError(Fault.NO_COUNTS)
+        raise UnreadableListError(ListFault.NO_COUNTS)
     return None
 
 
-def _read_rows(rows: list[Line], table: Table) -> list[Listed]:
+def _read_rows(rows: list[Line], table: Table) -> list[ListLine]:
     # Each row is read untrimmed, because an empty first cell is a cell.
     cards = {row.text: table.read_row(row.raw) for row in rows}
     return read_layout(rows, Dialect(cards.get, cards_first=True)).lines

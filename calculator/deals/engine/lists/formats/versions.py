@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from calculator.deals.engine.decks import key_of
-from calculator.deals.engine.lists.model import Listed, drawn_from
+from calculator.deals.engine.lists.model import ListLine, drawn_from
 
 
-def with_short_names(lines: list[Listed], short_name: Callable[[str], str]) -> list[Listed]:
+def with_short_names(lines: list[ListLine], short_name: Callable[[str], str]) -> list[ListLine]:
     versions = defaultdict(set)
     for line in drawn_from(lines):
         for card in line.cards:

@@ -12,7 +12,7 @@ from xml.parsers import expat
 from calculator.deals.engine.decks import key_of
 from calculator.deals.engine.lists.headings import ZONES
 from calculator.deals.engine.lists.lines import card_line
-from calculator.deals.engine.lists.model import Fault, Listed, Origin, Other, Reading, UnreadableListError, Zone
+from calculator.deals.engine.lists.model import ListFault, ListLine, Origin, Other, Reading, UnreadableListError, Zone
 from calculator.deals.engine.lists.text import Line, one_line
 
 START = re.compile(r"<(\?xml|!doctype|!--|deck\b|cockatrice_deck\b)", re.IGNORECASE)
@@ -72,21 +72,21 @@ def read(lines: list[Line]) -> Reading | None:
     try:
         parser.Parse(document, True)
     except expat.ExpatError:
-        raise UnreadableListError(Fault.BROKEN_XML) from None
+        raise UnreadableListError(ListFault.BROKEN_XML) from None
     return Reading([_listed(card) for card in collector.cards], Origin.MAGIC)
 
 
 def _refuse_document_type(*_declaration: object) -> None:
     """A DTD can define entities that grow without bound, and no deck editor writes one."""
-    raise UnreadableListError(Fault.DOCUMENT_TYPE)
+    raise UnreadableListError(ListFault.DOCUMENT_TYPE)
 
 
-def _listed(element: CardElement) -> Listed:
+def _listed(element: CardElement) -> ListLine:
     name = one_line(element.name)
     text = one_line(f"{element.count} {name}")
     card = card_line(int(element.count), name) if COUNT.fullmatch(element.count) else None
     if card is None:
-        return Listed(element.line, text, Other.UNREAD)
+        return ListLine(element.line, text, Other.UNREAD)
     if not card.cards[0].copies:
-        return Listed(element.line, text, Other.NO_COPIES)
-    return Listed(element.line, text, element.zone, card.cards)
+        return ListLine(element.line, text, Other.NO_COPIES)
+    return ListLine(element.line, text, element.zone, card.cards)

@@ -11,7 +11,7 @@ from collections import Counter
 from calculator.deals.engine.decks import Entry
 from calculator.deals.engine.lists.layout import Dialect, read_layout
 from calculator.deals.engine.lists.lines import CardLine, card_line, read_card, split_tags
-from calculator.deals.engine.lists.model import Fault, Listed, Origin, Other, Reading, UnreadableListError, Zone
+from calculator.deals.engine.lists.model import ListFault, ListLine, Origin, Other, Reading, UnreadableListError, Zone
 from calculator.deals.engine.lists.text import Line
 
 SCHEME = "ydke://"
@@ -40,13 +40,13 @@ def read_link(lines: list[Line]) -> Reading | None:
     text = "".join("".join(line.text.split()) for line in lines[start:])
     parts = text[text.lower().index(SCHEME) + len(SCHEME) :].split("!")
     if len(parts) < len(LINK_ZONES):
-        raise UnreadableListError(Fault.BROKEN_CODE)
+        raise UnreadableListError(ListFault.BROKEN_CODE)
 
-    listed = [Listed(line.number, line.text, Other.REMARK) for line in lines[:start]]
+    listed = [ListLine(line.number, line.text, Other.REMARK) for line in lines[:start]]
     for zone, part in zip(LINK_ZONES, parts, strict=False):
         for passcode, copies in Counter(_passcodes(part)).items():
             card = Entry(str(passcode), copies)
-            listed.append(Listed(lines[start].number, f"{copies} {passcode}", zone, (card,)))
+            listed.append(ListLine(lines[start].number, f"{copies} {passcode}", zone, (card,)))
     return Reading(listed, Origin.YUGIOH)
 
 
@@ -54,4 +54,4 @@ def _passcodes(part: str) -> list[int]:
     try:
         return [passcode for (passcode,) in struct.iter_unpack("<I", b64decode(part, validate=True))]
     except (ValueError, struct.error):
-        raise UnreadableListError(Fault.BROKEN_CODE) from None
+        raise UnreadableListError(ListFault.BROKEN_CODE) from None
