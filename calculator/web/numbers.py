@@ -59,6 +59,8 @@ def whole(number: int) -> str:
     >>> whole(2598960), whole(7**99)
     ('2,598,960', '462068…437143 (84 digits)')
     """
+    if number < 10**GROUP_SIZE:
+        return str(number)
     if is_long(number):
         ends, length = shortened(number)
         return f"{ends} ({length})"

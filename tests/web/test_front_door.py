@@ -42,9 +42,8 @@ def test_the_home_pages_examples_are_answered(prefix):
 def test_a_new_tool_needs_only_its_declaration(monkeypatch):
     from calculator.tools import ROUTES
 
-    trial = replace(route_named("wait"), name="calculator", path="trial/", tab="Trial", asks="A trial question?")
+    trial = replace(route_named("wait"), path="trial/", asks="A trial question?")
     monkeypatch.setattr("calculator.tools.ROUTES", [*ROUTES, trial])
-    assert "Trial" in words(page("/").select_one(".tabs"))
     assert "A trial question?" in words(page("/tools/"))
     assert f"{ORIGIN}/id/trial/" in get("/sitemap.xml").text
 
