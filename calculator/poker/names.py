@@ -14,75 +14,75 @@ from calculator.web.cards import rank_name, rank_symbol
 from calculator.web.phrases import listed
 
 
-class Wording(NamedTuple):
+class HandNames(NamedTuple):
     name: str
     in_sentence: str
     led_by: str
     meaning: str
 
 
-WORDING = {
-    Hand.FIVE_OF_A_KIND: Wording(
+NAMES = {
+    Hand.FIVE_OF_A_KIND: HandNames(
         gettext_noop("Five of a kind"),
         gettext_noop("five of a kind"),
         gettext_noop("five {ranks}"),
         gettext_noop("Five cards of one rank."),
     ),
-    Hand.ROYAL_FLUSH: Wording(
+    Hand.ROYAL_FLUSH: HandNames(
         gettext_noop("Royal flush"),
         gettext_noop("a royal flush"),
         gettext_noop("a royal flush"),
         gettext_noop("Ace, king, queen, jack and 10, all of one suit."),
     ),
-    Hand.STRAIGHT_FLUSH: Wording(
+    Hand.STRAIGHT_FLUSH: HandNames(
         gettext_noop("Straight flush"),
         gettext_noop("a straight flush"),
         gettext_noop("a straight flush, {rank} high"),
         gettext_noop("Five ranks in a row, all of one suit. The royal flush is counted apart."),
     ),
-    Hand.FOUR_OF_A_KIND: Wording(
+    Hand.FOUR_OF_A_KIND: HandNames(
         gettext_noop("Four of a kind"),
         gettext_noop("four of a kind"),
         gettext_noop("four {ranks}"),
         gettext_noop("Four cards of one rank, and one other card."),
     ),
-    Hand.FULL_HOUSE: Wording(
+    Hand.FULL_HOUSE: HandNames(
         gettext_noop("Full house"),
         gettext_noop("a full house"),
         gettext_noop("a full house with three {ranks}"),
         gettext_noop("Three cards of one rank and two of another."),
     ),
-    Hand.FLUSH: Wording(
+    Hand.FLUSH: HandNames(
         gettext_noop("Flush"),
         gettext_noop("a flush"),
         gettext_noop("a flush, {rank} high"),
         gettext_noop("Five cards of one suit that are not in a row."),
     ),
-    Hand.STRAIGHT: Wording(
+    Hand.STRAIGHT: HandNames(
         gettext_noop("Straight"),
         gettext_noop("a straight"),
         gettext_noop("a straight, {rank} high"),
         gettext_noop("Five ranks in a row, not all of one suit."),
     ),
-    Hand.THREE_OF_A_KIND: Wording(
+    Hand.THREE_OF_A_KIND: HandNames(
         gettext_noop("Three of a kind"),
         gettext_noop("three of a kind"),
         gettext_noop("three {ranks}"),
         gettext_noop("Three cards of one rank, and two that match nothing."),
     ),
-    Hand.TWO_PAIR: Wording(
+    Hand.TWO_PAIR: HandNames(
         gettext_noop("Two pair"),
         gettext_noop("two pair"),
         gettext_noop("two pair ({ranks} up)"),
         gettext_noop("Two cards of one rank, two of another, and one that matches neither."),
     ),
-    Hand.ONE_PAIR: Wording(
+    Hand.ONE_PAIR: HandNames(
         gettext_noop("One pair"),
         gettext_noop("one pair"),
         gettext_noop("a pair of {ranks}"),
         gettext_noop("Two cards of one rank, and three that match nothing."),
     ),
-    Hand.HIGH_CARD: Wording(
+    Hand.HIGH_CARD: HandNames(
         gettext_noop("High card"),
         gettext_noop("high card"),
         gettext_noop("{rank} high"),
@@ -108,11 +108,11 @@ PLURAL_RANKS = {
 
 
 def name(hand: Hand) -> str:
-    return _(WORDING[hand].name)
+    return _(NAMES[hand].name)
 
 
 def in_sentence(hand: Hand) -> str:
-    return _(WORDING[hand].in_sentence)
+    return _(NAMES[hand].in_sentence)
 
 
 def all_in_sentence(hands: Iterable[Hand]) -> str:
@@ -120,7 +120,7 @@ def all_in_sentence(hands: Iterable[Hand]) -> str:
 
 
 def meaning(hand: Hand) -> str:
-    return _(WORDING[hand].meaning)
+    return _(NAMES[hand].meaning)
 
 
 def plural_rank(rank: int) -> str:
@@ -128,7 +128,7 @@ def plural_rank(rank: int) -> str:
 
 
 def led_by(hand: Hand, lead: int) -> str:
-    return _(WORDING[hand].led_by).format(rank=rank_name(lead), ranks=plural_rank(lead))
+    return _(NAMES[hand].led_by).format(rank=rank_name(lead), ranks=plural_rank(lead))
 
 
 def run_name(ranks: tuple[int, ...]) -> str:

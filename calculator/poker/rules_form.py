@@ -17,6 +17,9 @@ from calculator.web.cards import rank_name, symbols
 from calculator.web.fields import NumberMenu, Option, YesNo
 from calculator.web.forms import Control, Query, Question, QuestionForm
 
+# The language of the page that a form was sent from. A link has none.
+TYPED_IN = "typed-in"
+
 # Tables beyond these take over a tenth of a second.
 QUICK_DEAL = 7
 FEW_WILD_CARDS = 4
@@ -83,6 +86,7 @@ class PlainDeckForm(QuestionForm[Question]):
 
 class HouseRulesForm(PlainDeckForm[Question]):
     folded: ClassVar[tuple[str, ...]] = ("ranks", "jokers", "wild", "ace_low", "ranking")
+    other_parameters = (TYPED_IN,)
 
     jokers = NumberMenu(numbers(0, limits.MAX_JOKERS), initial=0, label=gettext_lazy("Jokers"))
     wild = WildCards(label=gettext_lazy("Wild cards"), help_text=gettext_lazy("e.g. 2, or Js, Jh"))
@@ -91,7 +95,7 @@ class HouseRulesForm(PlainDeckForm[Question]):
     def __init__(self, query: QueryDict) -> None:
         super().__init__(query)
         # Only an Indonesian page's own form sends this, so “As” in a link is always the ace of spades.
-        cast(WildCards, self.fields["wild"]).as_is_any_ace = query.get("wild-language") == "id"
+        cast(WildCards, self.fields["wild"]).as_is_any_ace = query.get(TYPED_IN) == "id"
 
     def clean(self) -> None:
         if not self.rules_are_valid():

@@ -2,7 +2,8 @@
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-// Makes a grid of buttons one stop for Tab, with the arrow keys to move inside it. Call the result when some are disabled.
+// Makes a grid of buttons one stop for Tab, with the arrow keys to move inside it.
+// Call the result when some are disabled.
 export function moveByArrows(grid) {
   const all = [...grid.querySelectorAll("button")];
   const usable = () => all.filter((button) => !button.disabled && !button.hidden);

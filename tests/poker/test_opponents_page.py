@@ -73,7 +73,7 @@ def test_a_royal_flush_among_four_is_four_times_one():
     found = answer("/opponents/?players=4&goal=royal-flush")["probability"]
     one, both = 4 / 2598960, 12 / 2598960 / 1533939
     assert 6.15e-06 < float(found["low"]) <= 4 * one - 6 * both <= float(found["high"]) < 6.16e-06
-    assert words(page("/opponents/?players=4&goal=royal-flush").select_one(".grid .picked")) == "~0.0006156%"
+    assert words(page("/opponents/?players=4&goal=royal-flush").select_one(".grid .picked")) == "~1 in 162,435"
 
 
 def test_the_working_shows_the_exact_terms_before_the_simulated_rest():

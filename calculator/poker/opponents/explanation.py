@@ -8,9 +8,11 @@ from calculator.poker import names
 from calculator.poker.compare.explanation import full_name
 from calculator.poker.engine.showdown import Made
 from calculator.poker.questions import OpponentsQuestion, Stage
-from calculator.web import estimates
+from calculator.web import estimates, numbers
 from calculator.web.answer import Summary
 from calculator.web.cards import symbols
+
+RARE = Chance(1, 10_000)
 
 
 def opponent_count(players: int) -> str:
@@ -40,6 +42,16 @@ def _sentence(question: OpponentsQuestion) -> str:
     if question.players == 1:
         return _("After the draw, the chance that your opponent has {hand} or better is {percent}.")
     return _("After the draw, the chance that at least one of {number} opponents has {hand} or better is {percent}.")
+
+
+def in_the_grid(figure: Chance | Estimate, one_opponent: Chance) -> str:
+    """A rare hand's row says "1 in so many", which is shorter and plainer than a percentage with many zeros."""
+    chance, mark = (figure, "") if isinstance(figure, Chance) else (Chance.of(figure.middle), "~")
+    if chance.impossible or chance.certain:
+        return estimates.percent(figure)
+    if one_opponent < RARE:
+        return mark + numbers.one_in(chance).replace(numbers.NBSP, " ")
+    return mark + numbers.percent(chance, figures=3)
 
 
 def shortcut(independent: Chance) -> str:

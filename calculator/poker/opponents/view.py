@@ -16,7 +16,7 @@ from calculator.poker.opponents.form import OpponentsForm
 from calculator.poker.opponents.working import working
 from calculator.poker.questions import DrawQuestion, OpponentsQuestion, Stage
 from calculator.poker.rules_text import rules_used
-from calculator.web import data, estimates, numbers
+from calculator.web import data, estimates
 from calculator.web.answer import Answer, Summary
 from calculator.web.links import Link, address_of, link_to, path_of
 from calculator.web.registry import Example, Menu, Tool
@@ -33,7 +33,7 @@ GRID_HANDS = [hand for hand in reversed(Hand) if hand not in (Hand.HIGH_CARD, Ha
 
 
 @dataclass(frozen=True)
-class GridCell:
+class OpponentsCell:
     players: int
     text: str
     href: str
@@ -41,9 +41,9 @@ class GridCell:
 
 
 @dataclass(frozen=True)
-class GridRow:
+class OpponentsRow:
     name: str
-    cells: list[GridCell]
+    cells: list[OpponentsCell]
 
 
 @dataclass(frozen=True)
@@ -90,15 +90,15 @@ class OpponentsAnswer(Answer):
             return f"{rules} {explanation.standard_draw()}"
         return rules
 
-    def grid(self) -> list[GridRow]:
+    def grid(self) -> list[OpponentsRow]:
         seats = self.seats
-        return [GridRow(names.name(hand), [self._cell(hand, players) for players in seats]) for hand in GRID_HANDS]
+        return [OpponentsRow(names.name(hand), [self._cell(hand, players) for players in seats]) for hand in GRID_HANDS]
 
-    def _cell(self, hand: Hand, players: int) -> GridCell:
-        figure = self.odds[hand].among(players)
-        text = numbers.percent(figure, figures=3) if isinstance(figure, Chance) else estimates.percent(figure)
+    def _cell(self, hand: Hand, players: int) -> OpponentsCell:
+        odds = self.odds[hand]
+        text = explanation.in_the_grid(odds.among(players), odds.terms.one)
         question = replace(self.question, goal=hand, players=players)
-        return GridCell(players, text, address_of(question), current=question == self.question)
+        return OpponentsCell(players, text, address_of(question), current=question == self.question)
 
     def onward(self) -> list[Link]:
         question = self.question
