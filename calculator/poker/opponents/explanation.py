@@ -50,7 +50,7 @@ def in_the_grid(figure: Chance | Estimate, one_opponent: Chance) -> str:
     if chance.impossible or chance.certain:
         return estimates.percent(figure)
     if one_opponent < RARE:
-        return mark + numbers.one_in(chance).replace(numbers.NBSP, " ")
+        return mark + numbers.one_in(chance)
     return mark + numbers.percent(chance, figures=3)
 
 
