@@ -1,5 +1,6 @@
 """Filling in a page's form and sending it, as a browser without JavaScript would."""
 
+from functools import cached_property
 from urllib.parse import urlencode
 
 from tests.visiting import answer, get, page, words
@@ -12,11 +13,22 @@ class Filled:
 
     def open(self, address):
         self.address = address
-        self.page = page(address)
-        form = self.page.find(id="question")
-        self.controls = form.find_all(["input", "select", "textarea"], attrs={"name": True, "form": False})
-        self.fields = [[field["name"], value] for field in self.controls if (value := _value(field)) is not None]
+        for read_from_the_last_page in ("page", "controls", "fields"):
+            vars(self).pop(read_from_the_last_page, None)
         return self
+
+    @cached_property
+    def page(self):
+        return page(self.address)
+
+    @cached_property
+    def controls(self):
+        form = self.page.find(id="question")
+        return form.find_all(["input", "select", "textarea"], attrs={"name": True, "form": False})
+
+    @cached_property
+    def fields(self):
+        return [[field["name"], value] for field in self.controls if (value := _value(field)) is not None]
 
     def values(self, name):
         return [value for each, value in self.fields if each == name]
