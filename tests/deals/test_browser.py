@@ -52,7 +52,7 @@ def test_pasting_a_list_building_a_question_and_reopening_its_link(visit, viewpo
     page.evaluate("text => navigator.clipboard.writeText(text)", LIST)
     page.focus("#cards")
     page.keyboard.press("ControlOrMeta+V")
-    expect(rows(page).first.locator(".group")).to_have_value("Mountain")
+    expect(rows(page).first.locator(".group")).to_have_value("lands")
     expect(page.locator("#mulligans")).to_be_visible()
 
     page.fill("#draws", "7")

@@ -124,6 +124,7 @@ def test_numbered_things_from_the_controls():
 def test_two_boxes_from_the_controls():
     form = Filled("/combo/").set("drawn", "boxes").send()
     assert form.values("bag-box") == ["box A", "box A", "box B", "box B"]
+    assert form.values("when") == ["red"]
     form.set("bag-count", "3", row=2).set("when-sign", "same").send()
     assert form.fraction == "9/16"
     form.press("remove-bag-3").press("remove-bag-2")
@@ -158,7 +159,7 @@ def test_an_example_gives_way_to_a_new_bag_but_a_visitors_question_does_not():
     assert Filled("/combo/").set("things", "bag").send().link == "/combo/?draws=2&when=red&cards=5+red,+3+blue"
     form = Filled("/combo/").set("when-group", "queens", row=1).set("draws", "4").send().set("things", "bag").send()
     assert (form.values("when-group"), form.values("draws")) == (["red", "queens"], ["4"])
-    assert "queens" in form.problem
+    assert "Row 2: There is no “queens” here" in form.problem
 
 
 def test_a_list_stays_while_something_else_is_drawn_from():
@@ -206,9 +207,14 @@ def test_an_emptied_number_says_what_it_was_taken_for():
     assert words(form.page.select_one(".row .assumed")) == "This was left empty, so the answer uses 1."
 
 
+def test_a_shape_that_does_not_add_up_says_so():
+    note = Filled(combo(draws=13, when="shape(suits) = 4-4-3")).page.select_one(".row .assumed")
+    assert words(note) == "These counts add up to 11, but 13 are drawn."
+
+
 def test_rows_that_ask_nothing_are_not_answered():
     rows = {"when": "aces", "when-shown": "aces", "when-group": ""}
-    assert "Choose what you want" in answer(combo(**rows), status=422)["errors"]["when"][0]
+    assert "Choose what you want" in Filled(Filled(combo(**rows)).link).problem
 
 
 def test_rows_count_unless_the_text_was_changed():

@@ -24,7 +24,7 @@ from calculator.deals.engine.conditions import (
     renamed,
     text_of,
 )
-from calculator.deals.engine.decks import Deck
+from calculator.deals.engine.decks import Deck, key_of
 from calculator.deals.engine.experiments import (
     MAX_DRAWS,
     MAX_MULLIGANS,
@@ -129,7 +129,7 @@ class ComboForm(DealForm[Experiment]):
             self.measure_asked = None
             self.errors.pop("measure", None)
         if not when.text and not when.from_rows:
-            self.wanted["when"] = wanted_of(_first_question(self.setting.deck), self.setting)
+            self.wanted["when"] = wanted_of(_first_question(self.setting), self.setting)
             self.wants_an_example = not self.wanted["given"].text and not self.measure_asked
         elif not when.condition and not when.mistakes:
             nothing_chosen = Mistyped(0, "group", _("Choose what you want."))
@@ -239,9 +239,11 @@ def _without_idle_draws(query: Query) -> Query:
     return [(name, text) for name, text in query if not (has_a_deal and name == "draws")]
 
 
-def _first_question(deck: Deck) -> str:
-    if deck.standard:
+def _first_question(setting: Setting) -> str:
+    if setting.deck.standard:
         return "red = 2 and kings = 1"
-    if deck.numbered:
+    if setting.is_numbered:
         return "even"
-    return quoted(next(iter(deck.groups.values())).name) if deck.groups else ""
+    boxes = {key_of(name) for name in (*setting.boxes, *(part.source for part in setting.parts))}
+    groups = sorted(setting.deck.groups.values(), key=lambda group: key_of(group.name) in boxes)
+    return quoted(groups[0].name) if groups else ""

@@ -21,6 +21,7 @@ class Counters:
     colour: str
     drawn: int
     more: int
+    mistake: str
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,8 @@ def trays(bag: Bag) -> list[Tray]:
         copies = copies_in(row)
         drawn = min(copies, COUNTERS_DRAWN)
         tray = by_box.setdefault(row.box, Tray(row.box, []))
-        tray.counters.append(Counters(place, row, colours[key_of(row.name)], drawn, copies - drawn))
+        mistake = " ".join(mistyped.message for mistyped in bag.mistyped if mistyped.row == place)
+        tray.counters.append(Counters(place, row, colours[key_of(row.name)], drawn, copies - drawn, mistake))
     return list(by_box.values())
 
 

@@ -11,6 +11,7 @@ from calculator.deals.controls.row_words import before, cell_labels, comparisons
 from calculator.deals.controls.rows import Row, Sign
 from calculator.deals.controls.rows_of import MAX_CONDITION_ROWS
 from calculator.deals.controls.sent import Mistyped, emptied, rows_as_query
+from calculator.deals.controls.setting import Setting
 from calculator.deals.controls.wanted import Wanted
 from calculator.deals.working.words import typed_name
 from calculator.web.forms import MenuOption, Query
@@ -73,11 +74,10 @@ def condition_view(name: str, wanted: Wanted, errors: list[str], menus: Menus, p
 def _ready_for_a_change(row: Row, menus: Menus) -> Row:
     """The cells out of sight hold something sensible, for when the visitor chooses another kind of row."""
     setting = menus.setting
-    groups = (menus.tags or menus.named)[:3]
     rivals = (value for labels in menus.groups.sections.values() for value in labels if value != row.group)
     family = row.family if "family" in row.cells else menus.families.first
     sensible = {
-        "group": row.group or menus.groups.first,
+        "group": row.group if row.group in menus.groups else menus.groups.first,
         "upto": str(int(row.number) + 1) if row.number.isdecimal() and len(row.number) < 6 else "2",
         "low": "3",
         "high": "10",
@@ -85,10 +85,20 @@ def _ready_for_a_change(row: Row, menus: Menus) -> Row:
         "rival_part": row.part,
         "family": family,
         "values": menus.values.first,
-        "points": ", ".join(f"{typed_name(group, setting.deck)} = {value}" for value, group in enumerate(groups, 1)),
+        "points": _some_points(menus),
         "shape": _even_shape(setting.drawn_in(row.part), len(setting.family(family))),
     }
     return replace(row, **{cell: value for cell, value in sensible.items() if cell not in row.cells})
+
+
+def _some_points(menus: Menus) -> str:
+    """Blackjack's for the standard deck, and otherwise 1, 2, 3."""
+    deck = menus.deck
+    if deck.standard:
+        points = {deck.group("aces"): 11, deck.group("faces"): 10, deck.group("tens"): 10}
+    else:
+        points = dict(zip(menus.tags or menus.named, (1, 2, 3), strict=False))
+    return ", ".join(f"{typed_name(group, deck)} = {value}" for group, value in points.items())
 
 
 def _even_shape(cards: int, kinds: int) -> str:
@@ -110,8 +120,17 @@ def _row_view(row: Row, mistyped: Sequence[Mistyped], menus: Menus, places: Choi
         cells.append(Cell(name, value, cell_labels()[name], before(name, row), name in at_fault, options))
     seen = {cell.name for cell in cells}
     unseen = {name: value for name, value in vars(row).items() if name not in seen}
-    note = emptied("1") if "number" in row.cells and not row.number else ""
-    return RowView(row, cells[0], cells[1:], unseen, note)
+    return RowView(row, cells[0], cells[1:], unseen, _note(row, menus.setting))
+
+
+def _note(row: Row, setting: Setting) -> str:
+    if "number" in row.cells and not row.number:
+        return emptied("1")
+    if "shape" in row.cells and row.counts and setting.is_shared_out_by(row.family):
+        total, drawn = sum(row.counts), setting.drawn_in(row.part)
+        if total != drawn:
+            return _("These counts add up to {total}, but {drawn} are drawn.").format(total=total, drawn=drawn)
+    return ""
 
 
 def _in_reading_order(row: Row, has_parts: bool) -> list[str]:

@@ -14,9 +14,10 @@ from django.utils.translation import gettext as _
 from calculator.deals.controls.sent import Mistyped, whole_number
 from calculator.deals.controls.setting import Setting
 from calculator.deals.engine.conditions import looks_like_a_number
+from calculator.web.text import shorten
 
 LARGEST_NUMBER = 999_999
-SHAPE = re.compile(r"\d+(?: ?[-–=, ] ?\d+)*")
+SHAPE = re.compile(r"\d{1,4}(?:[-–‑=, ]+\d{1,4})*")
 
 # Entries of the menus that open further boxes. No name is written in brackets.
 RANGE, MULTIPLES, OWN_VALUES = "(range)", "(multiples)", "(own)"
@@ -104,6 +105,11 @@ class Row:
         return cells
 
     @property
+    def counts(self) -> list[int]:
+        """Those of its shape. Empty while that is mistyped."""
+        return list(map(int, re.findall(r"\d+", self.shape))) if SHAPE.fullmatch(self.shape) else []
+
+    @property
     def compares_by(self) -> str:
         """How the row compares something with its number. Empty if it has no number."""
         if self.sign in WITH_A_COMPARISON:
@@ -165,8 +171,7 @@ def _text_of_row(row: Row, setting: Setting) -> str:
         case Sign.EACH:
             return f"kinds({family}) = {len(setting.family(row.family))}"
         case Sign.SHAPE:
-            counts = re.findall(r"\d+", row.shape)
-            return f"shape({family}) = {'-'.join(counts)}"
+            return f"shape({family}) = {'-'.join(map(str, row.counts))}"
         case Sign.TOTAL:
             values = row.points if row.values == OWN_VALUES else row.values
             return _compared(f"total({_located(values, row.part)})", row)
@@ -215,10 +220,7 @@ def mistakes_in(rows: Sequence[Row], setting: Setting) -> Iterator[Mistyped]:
                 yield Mistyped(place, cell, message)
 
 
-def _mistakes(row: Row, setting: Setting) -> Iterator[tuple[str, str]]:
-    if row.sign not in list(Sign) or row.compares_by not in ("", *COMPARISONS):
-        yield "sign", _("Choose from the list.")
-
+def _mistyped_numbers(row: Row) -> Iterator[tuple[str, str]]:
     numbers: dict[str, int] = {}
     for cell in ("number", "upto", "low", "high"):
         try:
@@ -230,7 +232,17 @@ def _mistakes(row: Row, setting: Setting) -> Iterator[tuple[str, str]]:
         if end in numbers and numbers[end] < numbers.get(start, 0):
             yield end, _("Put the smaller number first.")
 
-    if "shape" in row.cells and not SHAPE.fullmatch(row.shape):
+
+def _mistakes(row: Row, setting: Setting) -> Iterator[tuple[str, str]]:
+    """Each cell at fault, with its message."""
+    if row.sign not in list(Sign) or row.compares_by not in ("", *COMPARISONS):
+        yield "sign", _("Choose from the list.")
+    yield from _mistyped_numbers(row)
+    for cell in ("group", "rival"):
+        group = getattr(row, cell)
+        if cell in row.cells and group not in (RANGE, MULTIPLES) and not setting.has_group(_as_a_name(group)):
+            yield cell, _("There is no “{name}” here. Choose another.").format(name=shorten(group.strip('"'), 40))
+    if "shape" in row.cells and not row.counts:
         yield "shape", _("Write the counts with dashes between them, such as 4-4-3-2.")
     if "points" in row.cells and "=" not in row.points:
         yield "points", _("Give each group its points, such as aces = 11, faces = 10.")

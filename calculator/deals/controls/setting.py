@@ -62,6 +62,12 @@ class Setting:
             return self.draws
         return sum(part.size for part in self._parts_in(place))
 
+    def has_group(self, written: str) -> bool:
+        try:
+            return self.knows(parse_quantity(written, self.deck))
+        except GrammarError:
+            return False
+
     def has_place(self, place: str) -> bool:
         return not place or " + ".join(quoted(part.name) for part in self._parts_in(place)) == place
 
