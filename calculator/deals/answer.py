@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from calculator.core.answers.attempts import Attempt
 from calculator.core.chance import Chance
-from calculator.deals.engine.counting import Solution
+from calculator.deals.engine.counting import DealSolution
 from calculator.deals.engine.sequences import OrderSolution
 from calculator.deals.engine.slips import mistakes
 from calculator.deals.working import explanation
@@ -18,7 +18,7 @@ from calculator.web.answer import Answer, Summary
 from calculator.web.checking.feedback import Feedback, check
 from calculator.web.steps import Section, steps_json
 
-Solved = TypeVar("Solved", Solution, OrderSolution)
+Solved = TypeVar("Solved", DealSolution, OrderSolution)
 
 
 @dataclass

@@ -9,7 +9,7 @@ from django.utils.text import capfirst
 from calculator.core.chance import Chance
 from calculator.deals.combo import notes
 from calculator.deals.engine.conditions import Condition, Quantity, comparisons_in, holds
-from calculator.deals.engine.counting import Solution
+from calculator.deals.engine.counting import DealSolution
 from calculator.deals.working.words import quantity_words
 from calculator.web.charts import ColumnChart, column_chart
 
@@ -27,7 +27,7 @@ class Distribution:
     is_given: bool  # only the deals that meet `given` count
 
     @classmethod
-    def of(cls, solution: Solution) -> "Distribution | None":
+    def of(cls, solution: DealSolution) -> "Distribution | None":
         experiment = solution.experiment
         if experiment.measure is None or solution.mean is None:
             return None

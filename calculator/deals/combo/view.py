@@ -16,7 +16,7 @@ from calculator.deals.combo.form import ComboForm
 from calculator.deals.combo.inputs import combo_inputs
 from calculator.deals.engine import counting
 from calculator.deals.engine.conditions import Comparison, Drawn, comparisons_in, without_not
-from calculator.deals.engine.counting import Change, Solution
+from calculator.deals.engine.counting import Change, DealSolution
 from calculator.deals.engine.experiments import Experiment, QuestionError
 from calculator.deals.examples import COMBO_EXAMPLES
 from calculator.deals.form import SCRIPTS, STYLES
@@ -36,7 +36,7 @@ MOST_LINKS = 4
 
 
 @dataclass
-class ComboAnswer(DealAnswer[Solution]):
+class ComboAnswer(DealAnswer[DealSolution]):
     expected: ExpectedFrequency | None
     is_for_a_list: bool
 
@@ -105,7 +105,7 @@ class ComboAnswer(DealAnswer[Solution]):
             yield [str(number), *data.chance_cells(chance)]
 
 
-def _can_be_met_with(cards: int, solution: Solution) -> bool:
+def _can_be_met_with(cards: int, solution: DealSolution) -> bool:
     """Whether some hand of this many cards, or fewer, is as wanted."""
     if any(size <= cards and not chance.impossible for size, chance in solution.by_size.items()):
         return True

@@ -17,7 +17,7 @@ from calculator.deals.engine.conditions import looks_like_a_number
 from calculator.web.text import shorten
 
 LARGEST_NUMBER = 999_999
-SHAPE = re.compile(r"\d{1,4}(?:[-–‑=, ]+\d{1,4})*")
+SHAPE = re.compile(r"\d{1,4}(?:[-–\u2011=, ]+\d{1,4})*")
 
 # Entries of the menus that open further boxes. No name is written in brackets.
 RANGE, MULTIPLES, OWN_VALUES = "(range)", "(multiples)", "(own)"
