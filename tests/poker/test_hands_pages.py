@@ -56,7 +56,7 @@ def test_the_table_downloads_as_csv():
     assert sum(int(row["count"]) for row in rows) == int(rows[-1]["at_least_count"]) == 201376
     assert [rows[7][key] for key in ("hand", "name", "probability_fraction")] == [
         "two-pair",
-        "Dua pasang",
+        "Two pair",
         "108/899",
     ]
 
