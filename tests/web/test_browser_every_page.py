@@ -53,10 +53,11 @@ def test_the_form_works_without_javascript(visit, path):
     page = visit(path, java_script_enabled=False)
     example = page.locator(".examples a").last
     if example.count():
-        example.click()
+        page.goto(example.get_attribute("href"))
     answer, asked = page.locator("#answer").inner_text(), page.url
     page.get_by_role("button", name="Calculate").click()
     page.wait_for_url(lambda url: url != asked)
+    page.wait_for_load_state()
     assert page.locator("#answer").inner_text() == answer
 
 
