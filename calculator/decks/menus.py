@@ -1,6 +1,5 @@
 """The rows of a condition as the form shows them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -61,17 +60,17 @@ def condition_rows(form: DeckForm, name: str) -> ConditionRows:
 
 @dataclass(frozen=True)
 class RowChoices:
-    groups: Choices
-    cards: Choices
+    groups: list[MenuOption]  # with none selected
+    cards: list[MenuOption]
     parts: Choices
 
     @classmethod
     def of(cls, form: DeckForm, with_parts: bool) -> "RowChoices":
         deck = form.listed
-        groups: Choices = []
-        cards: Choices = []
+        groups: list[MenuOption] = []
+        cards: list[MenuOption] = []
         for group in deck.groups.values():
-            (groups if group.is_tag else cards).append((quoted(group.name), label(group, deck)))
+            (groups if group.is_tag else cards).append(MenuOption(quoted(group.name), label(group, deck), False))
         return cls(groups, cards, _parts(form) if with_parts else [])
 
     def for_row(self, row: DeckRow) -> RowMenus:
@@ -82,7 +81,7 @@ class RowChoices:
             (BETWEEN, pgettext("from 2 to 5", "from")),
         ]
         numbers = [(str(number), str(number)) for number in range(LARGEST_NUMBER + 1)]
-        is_on_the_menu = any(value == row.group for value, _label in self.groups + self.cards)
+        is_on_the_menu = row.group in [option.value for option in self.groups + self.cards]
         return RowMenus(
             is_empty=not row.group,
             joins=_with_its_own([(AND, _("and")), (OR, _("or (this row or the one above)"))], row.join),
@@ -90,8 +89,8 @@ class RowChoices:
             numbers=_with_its_own(numbers, row.number),
             upper_numbers=_with_its_own(numbers, row.most),
             other_group="" if is_on_the_menu else row.group,
-            groups=_options(self.groups, row.group),
-            cards=_options(self.cards, row.group),
+            groups=_selecting(self.groups, row.group),
+            cards=_selecting(self.cards, row.group),
             parts=_with_its_own(self.parts, row.part) if self.parts else [],
         )
 
@@ -102,11 +101,11 @@ def _parts(form: DeckForm) -> Choices:
     return [("", _("{when} (as above)").format(when=own_turn)), *((part, part_words(part)) for part in parts)]
 
 
-def _options(choices: Iterable[tuple[str, str]], chosen: str) -> list[MenuOption]:
-    return [MenuOption(value, text, value == chosen) for value, text in choices]
+def _selecting(options: list[MenuOption], chosen: str) -> list[MenuOption]:
+    return [option._replace(selected=True) if option.value == chosen else option for option in options]
 
 
 def _with_its_own(choices: Choices, chosen: str) -> list[MenuOption]:
     """A value that is not on the menu is added to it, so that nothing typed is lost."""
     extra = [] if chosen in dict(choices) else [(chosen, chosen)]
-    return _options(choices + extra, chosen)
+    return [MenuOption(value, text, value == chosen) for value, text in choices + extra]

@@ -9,11 +9,13 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from calculator.core.work import Budget
 from calculator.deals.engine.decks import Deck, Entry
 from calculator.deals.engine.grammar import parse_condition
+from calculator.deals.engine.plans import MAX_STEPS
 from calculator.decks.engine.games import DeckGame, DrawRules
 from calculator.decks.engine.tuning import Edit, edited, trades
-from calculator.decks.engine.turns import NeverKeptError, TurnGoal, play
+from calculator.decks.engine.turns import NeverKeptError, TurnGoal, count_goal, play
 
 # A card is the set of its groups' names.
 KINDS = {"a": "a", "b": "b", "both": "ab", "plain": ""}
@@ -103,6 +105,17 @@ def test_every_turn_agrees_with_playing_out_every_order(data, game, first, mulli
             if trade.like in ("", own) and not trade.against and -copies[trade.group.name] <= by <= copies["plain"]:
                 changed = edited(played.goal.deck, [Edit(own, by)], padded_to=7)
                 assert play(replace(played.goal, deck=changed)).chance == chance
+
+
+@pytest.mark.parametrize("when", ["lands >= 4", "lands >= 4 and lands in turn2 >= 2", "lands and lands in turn12 >= 6"])
+@pytest.mark.parametrize("turn", [0, 10])
+def test_the_chart_agrees_with_asking_about_each_turn(when, turn):
+    deck, keep = Deck.of([Entry("lands", 24)]).padded(60), parse_condition("lands >= 2")
+    goal = TurnGoal(deck, DrawRules.of(DeckGame.MAGIC, True), parse_condition(when, parts=["hand"]), turn, keep, 1)
+    by_turn = play(goal).by_turn
+    assert list(by_turn)[:11] == list(range(11))
+    for other, chance in by_turn.items():
+        assert count_goal(replace(goal, turn=other), Budget(MAX_STEPS)).chance() == chance
 
 
 def test_a_hand_that_can_never_be_kept_is_refused_only_where_redrawing_never_ends():

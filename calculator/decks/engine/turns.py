@@ -112,13 +112,13 @@ class Counts:
             chance = kept_and_met + kept.opposite * chance
         return Chance.of(chance.fraction)
 
-    def chance_with_more_draws(self, more: int) -> Chance:
-        """For counts that were made far enough ahead."""
+    def chance_with_fewer_draws(self, fewer: int) -> Chance:
+        """For the counts of the last charted turn, which hold every smaller size of the last part."""
 
         def read(solution: DealSolution) -> Chance:
-            if solution is self.kept or not more:
+            if solution is self.kept or not fewer:
                 return solution.chance
-            return solution.by_size[solution.experiment.parts[-1].size + more]
+            return solution.by_size[solution.experiment.parts[-1].size - fewer]
 
         return self.chance(read)
 
@@ -170,21 +170,21 @@ def _add_other_turns(by_turn: dict[int, Chance], own: Counts) -> None:
     if not goal.depends_on_the_turn:
         by_turn |= dict.fromkeys(range(last + 1), by_turn[goal.turn])
         return
-    later = max(goal.named_turns, default=0) + 1
-    for turn in range(min(later, last + 1)):
+    last_named = min(max(goal.named_turns, default=0), last)
+    for turn in range(last_named):
         if turn not in by_turn:
             by_turn[turn] = _count_turn(goal, own.kept, turn, budget).chance()
-    # After the last turn that the goal names, only the last part of the deal grows, so one count gives every turn.
-    if later <= last:
-        counts = _count_turn(goal, own.kept, later, budget, ahead=drawn_by(last) - drawn_by(later))
-        for turn in range(later, last + 1):
-            by_turn[turn] = counts.chance_with_more_draws(drawn_by(turn) - drawn_by(later))
+    # From the last turn that the goal names, only the last part of the deal grows, so one count gives every turn.
+    longest = own if goal.turn == last else _count_turn(goal, own.kept, last, budget)
+    for turn in range(last_named, last + 1):
+        by_turn[turn] = longest.chance_with_fewer_draws(drawn_by(last) - drawn_by(turn))
 
 
-def _count_turn(goal: TurnGoal, kept: DealSolution | None, turn: int, budget: Budget, ahead: int = 0) -> Counts:
+def _count_turn(goal: TurnGoal, kept: DealSolution | None, turn: int, budget: Budget) -> Counts:
     def counted(keep: Condition | None) -> DealSolution:
         experiment = experiment_for(goal, turn, keep)
-        return count(experiment, experiment.parts[-1].size + ahead if ahead else 0, budget)
+        every_size = experiment.parts[-1].size if turn == goal.last_charted_turn else 0
+        return count(experiment, every_size, budget)
 
     if not goal.redraws:
         return Counts(goal, kept, None, counted(None))
