@@ -113,7 +113,7 @@ def rank_shape_with_icepool() -> None:
 
 
 def an_ace_each_with_icepool() -> None:
-    class AnAceEach(icepool.MultisetEvaluator):  # type: ignore[type-arg]
+    class AnAceEach(icepool.MultisetEvaluator):  # type: ignore[misc]
         def next_state(self, state: Any, order: Any, outcome: Any, /, *counts: Any) -> Any:
             return counts[0] == (1, 1, 1, 1) if outcome == 1 else state
 

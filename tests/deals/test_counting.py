@@ -106,3 +106,10 @@ def test_copies_are_changed_only_where_groups_are_counted(when):
 def test_too_much_work_is_refused(question):
     with pytest.raises(TooMuchWorkError):
         count(posed(**question))
+
+
+def test_the_standard_deck_keeps_its_suits_and_points_beside_jokers():
+    experiment = posed("kinds(suits) = 4 and total(hcp) = 16", draws=4)
+    experiment = replace(experiment, deck=experiment.deck.padded(54))
+    check(experiment)
+    assert count(experiment).chance.fraction == Fraction(1, comb(54, 4))

@@ -13,7 +13,7 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, overload
 
 from calculator.core.lexicon import NUMBER_WORDS
 
@@ -89,7 +89,6 @@ class AnyOf:
 
 
 Condition = Comparison | Not | All | AnyOf
-Asked = TypeVar("Asked", Condition, Quantity)
 
 
 @dataclass(frozen=True)
@@ -148,7 +147,11 @@ def with_quantities(condition: Condition, change: Callable[[Quantity], Quantity]
     return type(condition)(tuple(with_quantities(part, change) for part in condition.parts))
 
 
-def renamed(asked: Asked, rename: Callable[[str], str]) -> Asked:
+@overload
+def renamed(asked: Quantity, rename: Callable[[str], str]) -> Quantity: ...
+@overload
+def renamed(asked: Condition, rename: Callable[[str], str]) -> Condition: ...
+def renamed(asked: Condition | Quantity, rename: Callable[[str], str]) -> Condition | Quantity:
     if isinstance(asked, Quantity):
         return replace(asked, names=tuple(map(rename, asked.names)))
     return with_quantities(asked, lambda quantity: renamed(quantity, rename))

@@ -157,16 +157,15 @@ def changes(solution: DealSolution) -> list[Change] | None:
 
 
 def _resized(solution: DealSolution, place: int, by: int) -> Chance | None:
-    experiment = solution.experiment
-    padding = len(experiment.deck.entries)
-    outside = next(row.size for row in solution.plans[0].table.rows if padding in row.places)
-    swapped = min(by, outside)
+    experiment, padding = solution.experiment, len(solution.experiment.deck.entries)
+    first = solution.plans[0].table
+    swapped = min(by, first.rows[first.row_of[padding]].size)
     runs = []
     for plan in solution.plans:
-        rows = plan.table.rows
-        runs.append(
-            plan.run([row.size + by * (place in row.places) - swapped * (padding in row.places) for row in rows])
-        )
+        sizes = [row.size for row in plan.table.rows]
+        sizes[plan.table.row_of[place]] += by
+        sizes[plan.table.row_of[padding]] -= swapped
+        runs.append(plan.run(sizes))
     both, known = _chances(solution.plans, runs, experiment.parts[-1].size)
     return None if known.impossible else _with_mulligans(_among(both, known), experiment)
 

@@ -177,7 +177,7 @@ def groups_in(experiment: Experiment) -> list[Group] | None:
 
 def own_groups(names: Sequence[str], deck: Deck) -> list[Group] | None:
     """The deck's own groups that some names are made of. None if one of them is read off the whole list."""
-    groups = []
+    groups: list[Group] = []
     for name in names:
         if not (found := deck.find(name)):
             return None

@@ -245,7 +245,7 @@ def _parse(text: str, start: str, deck: Deck | None, keywords: dict[str, str]) -
         raise GrammarError(Fault.TOO_DEEP)
     if len(text) > MAX_TEXT:
         raise GrammarError(Fault.TOO_LONG)
-    parser = PARSER.parse_interactive(text, start=start)
+    parser: Any = PARSER.parse_interactive(text, start=start)
     previous = ""
     try:
         for token in _with_keywords(list(parser.lexer_thread.lex(parser.parser_state)), deck, keywords):
@@ -255,8 +255,9 @@ def _parse(text: str, start: str, deck: Deck | None, keywords: dict[str, str]) -
             previous = token.type
         return parser.feed_eof()
     except UnexpectedCharacters as error:
-        mark = text[error.pos_in_stream]
-        raise GrammarError(Fault.OPEN_QUOTE if mark in '"“”' else Fault.UNEXPECTED, error.pos_in_stream, mark) from None
+        place = error.pos_in_stream or 0
+        mark = text[place]
+        raise GrammarError(Fault.OPEN_QUOTE if mark in '"“”' else Fault.UNEXPECTED, place, mark) from None
     except UnexpectedToken as error:
         raise _explained(error, text, previous) from None
 

@@ -12,9 +12,11 @@ question that is too hard is refused early, and a plan can be run again with one
 Chance(favourable=6, total=1326)
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress
 from math import comb, lcm, prod
 from typing import NamedTuple
 
@@ -23,7 +25,7 @@ from calculator.core.work import Budget, TooMuchWorkError
 from calculator.deals.engine.cellwise import Cellwise
 from calculator.deals.engine.conditions import Condition, Quantity, quantities_in, without_not
 from calculator.deals.engine.experiments import Experiment
-from calculator.deals.engine.polynomials import Polynomials
+from calculator.deals.engine.polynomials import Polynomials, choices_from
 from calculator.deals.engine.remainders import Filling, Remainder, closing_order
 from calculator.deals.engine.routes import CellRoute, Margins, Stop, route_for
 from calculator.deals.engine.tables import DealTable, table_for
@@ -67,29 +69,48 @@ class Plan:
 
     def run(self, row_sizes: Sequence[int] | None = None) -> Weights:
         sizes = row_sizes or [row.size for row in self.table.rows]
-        polynomials = self.polynomials
-        ways = {0: polynomials.one}
-        for stop, value, moves in self.layers:
-            size = sizes[stop.cell.row]
-            following: dict[int, int] = defaultdict(int)
-            for source, target, cards, or_more, earlier, choices in moves:
-                stock = size - earlier if earlier and not stop.replace else size
-                if stock < 0:
-                    continue
-                if stop.is_free:
-                    weight = polynomials.with_free_cards(ways[source], stock, cards, or_more, value)
-                    following[target] += weight * choices if choices > 1 else weight
-                else:
-                    picks = (
-                        comb(stop.column_size - earlier, cards) * size**cards if stop.replace else comb(stock, cards)
-                    )
-                    following[target] += polynomials.with_fixed_cards(ways[source], picks * choices, cards * value)
-            ways = following
+        ways = {0: self.polynomials.one}
+        follow = self._follow_in_one_hand if self._is_one_hand else self._follow
+        for layer in self.layers:
+            ways = follow(layer, sizes[layer.stop.cell.row], ways)
         return Weights(sizes, ways)
+
+    @cached_property
+    def _is_one_hand(self) -> bool:
+        """The commonest question: one column, and no alike rows, total or putting back."""
+        return self.polynomials.is_dense and all(layer.stop.keeps_margins for layer in self.layers)
+
+    def _follow_in_one_hand(self, layer: Layer, size: int, ways: dict[int, int]) -> dict[int, int]:
+        degree, bits, mask = self.polynomials.degree, self.polynomials.bits_per_card, self.polynomials.mask
+        following: dict[int, int] = defaultdict(int)
+        for source, target, cards, or_more, _earlier, _choices in layer.moves:
+            following[target] += ways[source] * choices_from(degree, bits, size, cards, or_more) & mask
+        return following
+
+    def _follow(self, layer: Layer, size: int, ways: dict[int, int]) -> dict[int, int]:
+        """The weights after one more cell, whose row has `size` cards."""
+        stop, value, moves = layer
+        following: dict[int, int] = defaultdict(int)
+        for source, target, cards, or_more, earlier, choices in moves:
+            stock = size if stop.replace else size - earlier
+            if stock < 0:
+                continue
+            if stop.is_free:
+                weight = self.polynomials.with_free_cards(ways[source], stock, cards, or_more, value)
+                following[target] += weight * choices if choices > 1 else weight
+            else:
+                picks = comb(stop.column_size - earlier, cards) * size**cards if stop.replace else comb(stock, cards)
+                following[target] += self.polynomials.with_fixed_cards(ways[source], picks * choices, cards * value)
+        return following
 
     def chance(self, run: Weights, size: int) -> Chance:
         """That the condition is met, where the last part has `size` cards and nothing is measured."""
-        return self.distribution(run, size).get(0) or Chance(0, self._deals(run, self._column_sizes(size), ()) or 1)
+        column_sizes = self._column_sizes(size)
+        if self.cellwise.carried or self.table.boxes_overlap:
+            return self.distribution(run, size).get(0) or Chance(0, 1)
+        # Every last state has met the condition.
+        (ways,) = self.polynomials.coefficients(sum(run.ways.values()), column_sizes[self.free])
+        return Chance(ways, self._deals(run, column_sizes, taken_before=()))
 
     def distribution(self, run: Weights, size: int) -> dict[Value, Chance]:
         """For each value of the measure, the chance that it comes up and the condition is met. All share a total."""
@@ -123,10 +144,9 @@ class Plan:
     def _deals(self, run: Weights, column_sizes: list[int], taken_before: tuple[Value, ...]) -> int:
         """How many equally likely deals there are. Where boxes overlap, that depends on what the earlier parts took."""
         deals = 1
-        dealt: Counter[frozenset[int]] = Counter()
+        dealt: dict[frozenset[int], int] = defaultdict(int)
         for number, (column, size) in enumerate(zip(self.table.columns, column_sizes, strict=True)):
-            rows = zip(self.table.rows, run.row_sizes, strict=True)
-            stock = sum(row_size for row, row_size in rows if row.places[0] in column.box)
+            stock = sum(compress(run.row_sizes, self.table.rows_in_box[number]))
             taken = taken_before[number] if taken_before else dealt[column.box]
             assert isinstance(taken, int)
             deals *= stock**size if self.polynomials.replace else comb(stock - taken, size)
@@ -187,7 +207,7 @@ def _width(experiment: Experiment, rooms: list[int], free: int) -> int:
     """Bytes enough for any count of ways."""
     cards = experiment.deck.size + 1
     if experiment.replace:
-        most = max(cards, rooms[free]) ** sum(rooms)
+        most: int = max(cards, rooms[free]) ** sum(rooms)
     else:
         most = prod(comb(cards, min(room, cards // 2)) for room in rooms)
     return most.bit_length() // 8 + 1

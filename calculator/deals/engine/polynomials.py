@@ -48,7 +48,7 @@ class Polynomials:
     def with_free_cards(self, ways: int, size: int, fewest: int, or_more: bool, value: int) -> int:
         """The free column gets `fewest` cards of `size`, or that many or more. Each is worth `value`."""
         if self.is_dense:
-            return ways * _choices(self.degree, self.bits_per_card, size, fewest, or_more) & self.mask
+            return ways * choices_from(self.degree, self.bits_per_card, size, fewest, or_more) & self.mask
         shift = self.bits_per_card + value * self.bits_per_value
         most = self.degree if or_more else fewest
         if not self.replace:
@@ -77,7 +77,7 @@ class Polynomials:
 
 
 @lru_cache(maxsize=1024)
-def _choices(degree: int, bits: int, size: int, fewest: int, or_more: bool) -> int:
+def choices_from(degree: int, bits: int, size: int, fewest: int, or_more: bool) -> int:
     """The polynomial for taking `fewest` cards of `size`, or that many or more."""
     most = min(size, degree) if or_more else fewest
     return sum(comb(size, cards) << bits * cards for cards in range(fewest, most + 1))

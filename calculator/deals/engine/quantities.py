@@ -80,7 +80,9 @@ def _colours(deck: Deck) -> list[Group]:
 
 
 def _cover(groups: list[Group], deck: Deck) -> bool:
-    """A family that left some cards out, jokers apart, would answer another question."""
+    """A family that left some of a list out, jokers apart, would answer another question."""
+    if deck.standard:
+        return True
     covered = frozenset().union(*(group.members for group in groups))
     left_out = [entry for place, entry in enumerate(deck.entries) if place not in covered]
     return bool(groups) and not deck.padding and all(key_of(entry.name) in lexicon.JOKER_WORDS for entry in left_out)

@@ -15,6 +15,7 @@ never looks at are left out. A deal then matters only through the number of card
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -53,8 +54,18 @@ class DealTable:
         parts = self.experiment.parts_of(quantity)
         return [number for number, column in enumerate(self.columns) if column.parts[0] in parts]
 
+    @cached_property
+    def rows_in_box(self) -> list[list[bool]]:
+        """For each column, whether it can draw from each row."""
+        return [[row.places[0] in column.box for row in self.rows] for column in self.columns]
+
+    @cached_property
+    def row_of(self) -> dict[int, int]:
+        """By place in the deck."""
+        return {place: number for number, row in enumerate(self.rows) for place in row.places}
+
     def has_cell(self, row: int, column: int) -> bool:
-        return self.rows[row].places[0] in self.columns[column].box
+        return self.rows_in_box[column][row]
 
     def alike_rows(self) -> list[list[int]]:
         """The rows in sets that could swap places without changing any quantity, as the suits do in a shape."""

@@ -82,10 +82,10 @@ def _alike(space: SampleSpace, events: Sequence[Condition]) -> Derivation | None
     for term in terms:
         if term.events == 1:
             title = _("One at a time")
-            text = _("Take {example}. Each of the {events} ways to succeed is as likely as that one.")
+            text = _("One of the events is: {example}. There are {events} such events, all equally likely.")
         else:
             title = _("{number} at once").format(number=term.events)
-            text = _("Take {example}, and multiply by the ways to choose {number} of the {events}.")
+            text = _("For example: {example}. Multiply by the ways to choose {number} of the {events} events.")
         text = text.format(example=term.words, number=term.events, events=whole(len(events)))
         steps.append(space.step(title, text, product_of(Choose(len(events), term.events), term.formula)))
     sums = [Number(step.formula.value) for step in steps if step.formula]

@@ -12,7 +12,7 @@ from calculator.core.formula import Choose, Formula, Number, Product, Series, pr
 from calculator.deals.engine.cases import Case, CaseSearch
 from calculator.deals.engine.tables import DealTable
 from calculator.deals.working import nouns, places
-from calculator.deals.working.derivations import Derivation, SampleSpace, added, capitalised
+from calculator.deals.working.derivations import MOST_TERMS_TYPESET, Derivation, SampleSpace, added, capitalised
 from calculator.deals.working.families import family_words
 from calculator.deals.working.kinds import KindNames
 from calculator.web.numbers import whole
@@ -59,7 +59,9 @@ class CaseWriter:
             steps.append(self.space.step(_("Add the cases"), _("No two of them can happen together."), total))
         else:
             shown = zip(cases[:MOST_CASES_SHOWN], formulas, strict=False)
-            items = self._shown([self.space.item(self.title(case), formula) for case, formula in shown], len(cases))
+            sum_is_cut_short = len(cases) > MOST_TERMS_TYPESET
+            lines = [self.space.item(self.title(case), formula, sum_is_cut_short) for case, formula in shown]
+            items = self._shown(lines, len(cases))
             step = self.space.step(_("Add up the cases"), self._how(cases[0]), added(formulas))
             steps = [replace(step, items=items, via=step.formula)]
         return Derivation([*self.inventory(), *steps], value, len(cases))

@@ -44,10 +44,12 @@ class PathWriter:
     def title(self, path: Path) -> str:
         return _(", then ").join(map(self.name, path))
 
-    def heading(self, turn: int, branch: Branch) -> str:
+    def heading(self, turn: int, branch: Branch, brief: bool = False) -> str:
         parts = self.space.experiment.parts
         if len(parts) > 1 and not places.in_turn(parts):
             return places.heading([branch.part], parts)
+        if brief:
+            return capitalised(places.ordinal(places.ORDINALS[turn - 1]))
         return pgettext("a turn", "Draw {number}").format(number=turn)
 
     def derivation(self, paths: Sequence[Path]) -> Derivation:

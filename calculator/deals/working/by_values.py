@@ -47,8 +47,7 @@ def by_values(space: SampleSpace, condition: Condition, chance: Chance, search: 
     items = []
     for number, term in list(zip(shares, terms, strict=True))[:MOST_CASES_SHOWN]:
         title = phrasing.condition(Comparison(quantity, "=", number))
-        percent = numbers.percent(space.chance(term.value))
-        items.append(space.item(title, term) if space.all_hands else f"{title}: {percent}")
+        items.append(space.item(title, term, with_formula=False))
     if len(shares) > len(items):
         items.append(_("… and so on: {number} values in all").format(number=numbers.whole(len(shares))))
     step = space.step(_("Add up the cases"), text, added(terms))

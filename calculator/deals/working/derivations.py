@@ -71,14 +71,16 @@ class SampleSpace:
         ending = as_percent(Chance.of(formula.value)) if 0 < formula.value < 1 else ""
         return Step(capitalised(title), text, formula, via=formula, ending=ending)
 
-    def item(self, title: str, formula: Formula) -> str:
+    def item(self, title: str, formula: Formula, with_formula: bool = True) -> str:
         """One line of a table of cases."""
         written = str(formula).replace("*", " × ").replace("+", " + ")
         percent = numbers.percent(self.chance(formula.value))
         if not self.all_hands:
-            return f"{capitalised(title)}: {written} ({percent})"
+            return (
+                f"{capitalised(title)}: {written} ({percent})" if with_formula else f"{capitalised(title)}: {percent}"
+            )
         count = numbers.fraction(formula.value)
-        worked = count if isinstance(formula, Number) else f"{written} = {count}"
+        worked = count if isinstance(formula, Number) or not with_formula else f"{written} = {count}"
         return f"{capitalised(title)}: {worked} ({percent})"
 
 

@@ -132,7 +132,8 @@ def _conditional(space: SampleSpace, solution: DealSolution) -> list[Step]:
     opening = mathml.word_ratio("P(A | B)", f"{letter}(A ∩ B)", f"{letter}(B)")
     text = _("The conditional chance is the share of B that is also in A.")
     ending = as_percent(Chance.of(ratio.value))
-    return [*steps, Step(_("Divide"), text, ratio, via=ratio, opening=opening, ending=ending)]
+    via = ratio if space.all_hands else Number(both.value) * Number(1 / Fraction(known.value))
+    return [*steps, Step(_("Divide"), text, ratio, via=via, opening=opening, ending=ending)]
 
 
 def _mulligans(solution: DealSolution) -> Step:

@@ -111,6 +111,9 @@ class KindNames:
         if not plainly_named and (own := self._own_group(places)):
             return nouns.noun(own, deck, number)
         if not inside:
+            named = {deck.entries[place].name if place < len(deck.entries) else "" for place in places}
+            if len(named) == 1 and "" not in named:
+                return nouns.noun(deck.groups[key_of(named.pop())], deck, number)
             only = self._traits[0].group if len(self._traits) == 1 else None
             if only and only.outside:
                 return nouns.noun(only.outside, deck, number)

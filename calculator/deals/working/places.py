@@ -19,7 +19,7 @@ def _english(name: str) -> str:
     return IN_ENGLISH.get(key_of(name), key_of(name))
 
 
-def _ordinal(name: str) -> str:
+def ordinal(name: str) -> str:
     return {
         "first": pgettext("draw", "first"),
         "second": pgettext("draw", "second"),
@@ -57,7 +57,7 @@ def cards_in(names: Sequence[str], parts: Sequence[Part]) -> int:
 def where(names: Sequence[str], parts: Sequence[Part]) -> str:
     named = _named(names, parts)
     if named and in_turn(parts):
-        turns = listed([_ordinal(part.name) for part in named])
+        turns = listed([ordinal(part.name) for part in named])
         return ngettext("on the {turns} draw", "on the {turns} draws", len(named)).format(turns=turns)
     if named and all(has_own_box(part, parts) for part in named):
         return _("from {box}").format(box=listed([own_name(part.source) for part in named]))

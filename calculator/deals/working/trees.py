@@ -12,6 +12,7 @@ from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from calculator.core.lexicon import FILLERS
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.paths import Judge, Path, chance_of, paths_through
 from calculator.deals.working.by_paths import PathWriter
@@ -23,10 +24,11 @@ MOST_LEAVES = 36
 # Down the picture, in pixels.
 TOP, LEAF_HEIGHT = 30, 34
 # Across it, in percent.
-LEFT, RIGHT = 1, 82
+LEFT = 1
+LETTER_WIDTH = 2.2  # of a digit in the last column, on a phone
 BRANCH_SHARE = 0.5  # of each level; the name has the rest
 FRACTION_AT = 0.62  # of the way along a branch
-LONGEST_NAMES = {2: 10, 3: 7}  # in letters, by the number of levels: what fits on a phone
+LONGEST_NAMES = {2: 9, 3: 6}  # in letters, by the number of levels: what fits on a phone
 
 WANTED, POSSIBLE, RULED_OUT = "wanted", "possible", "ruled-out"
 
@@ -69,11 +71,11 @@ def tree_of(experiment: Experiment) -> Tree | None:
     if not paths or len(paths) < 2:
         return None
     judge, writer = Judge(experiment), PathWriter(space)
-    states = {path: draw_state(judge, experiment, path) for path in paths}
+    states = {path: _state(judge, experiment, path) for path in paths}
     layout = _Layout(writer, states, levels=experiment.size)
     headings = []
     for level, branch in enumerate(paths[0]):
-        text = shorten(writer.heading(level + 1, branch), 2 * LONGEST_NAMES[experiment.size])
+        text = shorten(writer.heading(level + 1, branch, brief=True), 2 * LONGEST_NAMES[experiment.size])
         headings.append(Label(layout.across(level + BRANCH_SHARE), TOP // 2, text))
     products = [Label("100%", layout.down([path]), _product(path), states[path]) for path in paths]
     return Tree(
@@ -82,12 +84,12 @@ def tree_of(experiment: Experiment) -> Tree | None:
         headings=headings,
         limbs=layout.limbs(paths, level=0),
         products=products,
-        key=[f"{short} = {name}" for name, short in layout.short_names.items() if short != name],
+        key=[f"{short} = {name}" for name, short in layout.short_names.items() if short not in name],
         lines=[_line(writer, path, states[path]) for path in paths],
     )
 
 
-def draw_state(judge: Judge, experiment: Experiment, path: Path) -> str:
+def _state(judge: Judge, experiment: Experiment, path: Path) -> str:
     if experiment.given and not judge.meets(experiment.given, path):
         return RULED_OUT
     return WANTED if judge.meets(experiment.when, path) else POSSIBLE
@@ -123,12 +125,13 @@ def _caption(states: dict[Path, str], experiment: Experiment) -> str:
 class _Layout:
     def __init__(self, writer: PathWriter, states: dict[Path, str], levels: int) -> None:
         self.writer, self.states, self.levels = writer, states, levels
+        self.right = 98 - LETTER_WIDTH * max(len(_product(path)) for path in states)
         self.rows = {path: row for row, path in enumerate(states)}
         names = dict.fromkeys(writer.name(branch) for path in states for branch in path)
         self.short_names = _short_names(list(names), LONGEST_NAMES[levels])
 
     def across(self, level: float) -> str:
-        return f"{LEFT + (RIGHT - LEFT) * level / self.levels:.1f}%"
+        return f"{LEFT + (self.right - LEFT) * level / self.levels:.1f}%"
 
     def down(self, paths: list[Path]) -> int:
         """The middle of some neighbouring paths."""
@@ -156,9 +159,9 @@ def _short_names(names: list[str], longest: int) -> dict[str, str]:
     """A name that does not fit is cut to its initials, as on a blackboard, and a key explains them."""
     short_names: dict[str, str] = {}
     for name in names:
-        short = name
-        if len(name) > longest:
-            short = "".join(word[0] for word in re.findall(r"\w+", name)).upper()[: longest - 2] or "?"
+        short = " ".join(word for word in name.split() if word not in FILLERS) or name
+        if len(short) > longest:
+            short = "".join(word[0] for word in re.findall(r"\w+", short)).upper()[: longest - 2] or "?"
         while short in short_names.values() or (short != name and short in names):
             short += "\N{PRIME}"
         short_names[name] = short

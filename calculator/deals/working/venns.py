@@ -10,14 +10,13 @@ from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from calculator.deals.engine.conditions import Drawn, names_in
+from calculator.deals.engine.conditions import Drawn, Quantity, holds, names_in
 from calculator.deals.engine.decks import Group
 from calculator.deals.engine.experiments import Experiment, ingredients
-from calculator.deals.engine.paths import Branch, Judge
 from calculator.deals.working import nouns
 from calculator.deals.working.derivations import capitalised
 from calculator.deals.working.kinds import KindNames
-from calculator.deals.working.trees import POSSIBLE, RULED_OUT, WANTED, draw_state, with_state
+from calculator.deals.working.trees import POSSIBLE, RULED_OUT, WANTED, with_state
 from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 from calculator.web.text import shorten
@@ -83,12 +82,12 @@ def venn_of(experiment: Experiment) -> Venn | None:
     if len(groups) not in CENTRES or not any(one.members & other.members for one, other in combinations(groups, 2)):
         return None
 
-    centres, judge, names = CENTRES[len(groups)], Judge(experiment), KindNames(deck, [])
+    centres, names = CENTRES[len(groups)], KindNames(deck, [])
     regions, lines, cards_by_state = [], [], dict.fromkeys((WANTED, POSSIBLE, RULED_OUT), 0)
     for inside, point in COUNTS_AT[len(groups)].items():
         places = _places(experiment, groups, inside)
         cards = sum(deck.sizes[place] for place in places)
-        state = draw_state(judge, experiment, (Branch(0, places, cards, deck.size),)) if cards else POSSIBLE
+        state = _region_state(experiment, [groups[circle] for circle in inside])
         cards_by_state[state] += cards
         outline = _outline([centres[circle] for circle in inside], HEIGHTS[len(groups)])
         regions.append(Region(outline, state, *point, whole(cards)))
@@ -108,6 +107,22 @@ def _places(experiment: Experiment, groups: list[Group], inside: Inside) -> froz
     for circle, group in enumerate(groups):
         places = places & group.members if circle in inside else places - group.members
     return frozenset(place for place in places if experiment.deck.sizes[place])
+
+
+def _region_state(experiment: Experiment, circles: list[Group]) -> str:
+    """By the circles that it lies in, so that an empty region is shaded like any other."""
+
+    def is_in(group: Group) -> bool:
+        if group.outside:
+            return not is_in(group.outside)
+        return all(map(is_in, group.all_of)) if group.all_of else group in circles
+
+    def cards_drawn(count: Quantity) -> int:
+        return int(any(is_in(experiment.deck.group(name)) for name in count.names))
+
+    if experiment.given and not holds(experiment.given, cards_drawn):
+        return RULED_OUT
+    return WANTED if holds(experiment.when, cards_drawn) else POSSIBLE
 
 
 def _region_words(experiment: Experiment, groups: list[Group], inside: Inside) -> str:
