@@ -34,7 +34,7 @@ def test_an_example_opens_in_the_controls_and_is_sent_back_unchanged(example):
         ({"when": "aces in a <= aces in b", "deal": "a 5, b 5"}, "standard", "hands", ["no-fewer"]),
         ({"when": "shape(ranks) = 3-2 or 1 <= aces <= 2"}, "standard", "together", ["shape", "between"]),
         ({"when": "kinds(names) = 1", "cards": "5 red, 3 blue", "deck": 10}, "list", "together", ["kinds"]),
-        ({"when": "ex", "cards": "3 ex #l\n2 y #l\n1 ex #r", "deal": "a 1 from l, b 1 from r"}, "bag", "boxes", [">="]),
+        ({"when": "ex", "cards": "3 ex #l, 2 y #l, 1 ex #r", "deal": "a 1 from l, b 1 from r"}, "bag", "boxes", [">="]),
         ({"when": "red", "cards": "3 ex #l #red\n2 y #r", "deal": "a 1 from l, b 1 from r"}, "list", "boxes", [">="]),
     ],
 )  # fmt: skip

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_noop, pgettext
 from calculator.core.lexicon import colour_in
 from calculator.deals.controls.sent import (
     Mistyped,
+    cells_at_fault,
     followed_renaming,
     pressed,
     rows_sent,
@@ -60,6 +61,9 @@ class Bag:
     @property
     def is_full(self) -> bool:
         return len(self.rows) >= MAX_BAG_ROWS
+
+    def is_mistyped(self, place: int, column: str) -> bool:
+        return (place, column) in cells_at_fault(self.mistyped)
 
     @property
     def text(self) -> str:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from calculator.deals.controls.choices import Choices
 from calculator.deals.controls.sent import (
     Mistyped,
+    cells_at_fault,
     column_names,
     followed_renaming,
     pressed,
@@ -64,6 +65,9 @@ class Drawing:
     @property
     def is_full(self) -> bool:
         return len(self.rows) >= MAX_PARTS
+
+    def is_mistyped(self, place: int, column: str) -> bool:
+        return (place, column) in cells_at_fault(self.mistyped)
 
     def places(self) -> Choices:
         """Where a row can count: in each part, or in the first few together."""
@@ -149,7 +153,7 @@ def _unused_letter(rows: Sequence[PartRow]) -> str:
 
 def _checked(way: Way, rows: Sequence[PartRow]) -> Drawing:
     mistyped = list(_mistakes(rows))
-    at_fault = {(mistake.row, mistake.column) for mistake in mistyped}
+    at_fault = cells_at_fault(mistyped)
     parts, named, known_by = [], [], []
     for place, row in enumerate(rows):
         name = row.was if (place, "name") in at_fault else row.name

@@ -41,6 +41,10 @@ class Mistyped:
         return _("Row {number}: {message}").format(number=self.row + 1, message=self.message)
 
 
+def cells_at_fault(mistyped: Iterable[Mistyped]) -> set[tuple[int, str]]:
+    return {(mistake.row, mistake.column) for mistake in mistyped}
+
+
 def column_names(prefix: str, kind: type[AnyRow]) -> tuple[str, ...]:
     return tuple(f"{prefix}-{field.name}" for field in fields(kind))
 
