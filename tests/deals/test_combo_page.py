@@ -174,3 +174,10 @@ def test_an_order_follows_its_bag():
     form = Filled("/sequence/").set("things", "bag").send()
     assert form.fraction == "15/56"
     assert form.set("bag-name", "pink").send().values("order") == ["pink, blue"]
+
+
+def test_a_mean_may_be_zero_or_negative():
+    assert words(page(combo(measure="total(aces = -1, kings = 1)")).select_one(".mean")) == "The mean is 0."
+    address = combo(draws=1, when="aces", measure="total(aces = -3, kings = 1)")
+    assert answer(address)["mean"] == "-2/13"
+    assert words(page(address).select_one(".mean")) == "The mean is −0.1538, or exactly −2/13."
