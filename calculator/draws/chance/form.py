@@ -13,8 +13,8 @@ from calculator.draws.forms import (
     name_field,
     replace_field,
     too_many_digits,
+    too_many_draws,
 )
-from calculator.draws.forms import too_many_draws as too_many_draws
 from calculator.draws.questions import ChanceQuestion
 from calculator.web.checking.field import AttemptField
 from calculator.web.fields import Option, WholeNumber
