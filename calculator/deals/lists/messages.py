@@ -61,7 +61,7 @@ def guess_and_remedy(reading: Reading, guess: Guess) -> tuple[str, str]:
         text = _("The last block ({cards}) was taken as part of the deck.")
         return text.format(**values), _("Make it the sideboard")
     if guess.zone is Zone.SIDEBOARD:
-        text = _("The last block ({cards}) was taken as the sideboard.")
+        text = _("The end of the list ({cards}) was taken as the sideboard.")
         return text.format(**values), _("Put it in the deck")
 
     if len(lines) > 1:

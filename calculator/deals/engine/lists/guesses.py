@@ -5,7 +5,7 @@ by type, because together they make 60. The page says what was guessed, and offe
 """
 
 import re
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from calculator.deals.engine.decks import key_of
 from calculator.deals.engine.lists.headings import KINDS, TOTALS
@@ -15,6 +15,8 @@ from calculator.deals.engine.lists.model import Guess, ListLine, Origin, Reading
 
 USUAL_SIZES = (40, 60, 99, 100)
 LARGEST_SIDEBOARD = 15
+# Not 40, which is as often the spells of a 60-card deck.
+WHOLE_DECKS = (60, 98, 99, 100)
 WITH_THE_COMMANDER = 100
 MOST_COMMANDERS = 2
 FEWEST_COMMANDER_NAMES = 30  # a 100-card list with fewer names is a shorthand, or of another game
@@ -48,6 +50,8 @@ def _guess(blocks: list[list[ListLine]]) -> Guess | None:
         return guess_about(first, Zone.COMMANDER, drawn=False)
     if len(blocks) > 1 and total == WITH_THE_COMMANDER and _may_be_commanders(last):
         return guess_about(last, Zone.COMMANDER, drawn=len(blocks) > 2)
+    if len(blocks) > 2 and _is_a_whole_deck(first, total):
+        return guess_about(list(chain(*blocks[1:])), Zone.SIDEBOARD, drawn=False)
     if len(blocks) > 1:
         return guess_about(last, Zone.SIDEBOARD, drawn=not _ends_in_a_sideboard(blocks, total))
     if total == WITH_THE_COMMANDER and len(first) >= FEWEST_COMMANDER_NAMES and _may_be_commanders(first[:1]):
@@ -57,6 +61,12 @@ def _guess(blocks: list[list[ListLine]]) -> Guess | None:
 
 def _may_be_commanders(block: list[ListLine]) -> bool:
     return copies_in(block) == len(block) <= MOST_COMMANDERS
+
+
+def _is_a_whole_deck(first: list[ListLine], total: int) -> bool:
+    """Magic Online's lists give the deck, then the sideboard, and then the commanders in a block of their own."""
+    size = copies_in(first)
+    return size in WHOLE_DECKS and total not in USUAL_SIZES and total - size <= LARGEST_SIDEBOARD + MOST_COMMANDERS
 
 
 def _ends_in_a_sideboard(blocks: list[list[ListLine]], total: int) -> bool:
