@@ -1,6 +1,5 @@
 """Reading and checking a question about a player's deck."""
 
-import re
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -36,15 +35,12 @@ from calculator.decks.examples import EXAMPLES
 from calculator.decks.fields import DeckCondition, Edits
 from calculator.decks.names import GAME_NAMES, part_named
 from calculator.decks.rows import DeckRow, row_parameters, rows_sent, text_of_rows
+from calculator.decks.shorthand import read_shorthand
 from calculator.web.fields import Option, WholeNumber, YesNo
 from calculator.web.forms import Control, Query
 
 CONDITIONS = ("when", "keep")
 FIRST, SECOND = "first", "second"
-ONLY_NUMBERS = re.compile(
-    r"(?P<cards>\d.{1,200}?),?\s+(?:in|out of|of|dari|dalam) (?P<deck>\d{2,4})(?: cards| kartu)?\.?",
-    re.DOTALL | re.IGNORECASE,
-)
 FILLER = "other cards"
 USUAL_LANDS = 2
 LIGHT_LIST = 300  # different cards
@@ -88,9 +84,9 @@ class DeckForm(ListForm[Tuning]):
         if tried := data.get("try", "").strip():
             data["change"] = f"{data.get('change', '')}, {tried}".strip(", ")
         self.size_in_the_list = ""  # as in "24 lands in 60"
-        if numbers := ONLY_NUMBERS.fullmatch(data.get("cards", "").strip()):
-            data["cards"], self.size_in_the_list = numbers["cards"], numbers["deck"]
-            data["deck"] = data.get("deck", "").strip() or numbers["deck"]
+        if shorthand := read_shorthand(data.get("cards", "")):
+            data["cards"], self.size_in_the_list = shorthand
+            data["deck"] = data.get("deck", "").strip() or shorthand.deck
         self.conditions: dict[str, Condition] = {}  # those that could be read, even if they are then refused
         self.is_suggested = False  # nothing was asked, so `when` is a first question for this deck
         super().__init__(data)
@@ -151,7 +147,7 @@ class DeckForm(ListForm[Tuning]):
             if len(text_of(condition)) > MAX_TEXT:
                 raise GrammarError(Fault.TOO_LONG)
         except GrammarError as error:
-            self.add_error(field, refusals.unreadable(error, text))
+            self.add_error(field, problems.with_the_word_order(text) or refusals.unreadable(error, text))
             return None
         self.conditions[field] = self.cleaned_data[field] = condition
 
@@ -164,7 +160,7 @@ class DeckForm(ListForm[Tuning]):
             if field not in self.errors:
                 experiments.check_names(condition, deck, field, parts)
         except QuestionError as error:
-            self.add_error(field, refusals.refusal(error, deck))
+            self.add_error(field, problems.with_the_word_order(text) or refusals.refusal(error, deck))
         return condition
 
     def _tuning(self, goal: TurnGoal) -> Tuning:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from calculator.deals.engine.conditions import names_in, quoted
-from calculator.deals.engine.decks import Deck, Group
+from calculator.deals.engine.decks import Deck, Entry, Group
 from calculator.deals.engine.lists.groups import is_basic_land
+from calculator.deals.lists.fields import grouping_text
 from calculator.decks.engine.games import USUAL_SIZES, DeckGame, evident_game
 from calculator.decks.engine.turns import TurnGoal
 from calculator.decks.form import DeckForm, lands_in
@@ -56,7 +57,24 @@ def about_the_deck(form: DeckForm, typed: Query) -> list[Note]:
         text = _("“{group}” holds only the {number} basic lands.")
         text = text.format(group=lands.name, number=whole(form.listed.copies(lands)))
         notes.append(Note(text, _("Tap any other lands"), group=lands.name))
+    if lands and (missing := _basic_lands_outside(lands, form.listed)):
+        members = {**form.grouping.get(lands.name, {}), **{entry.name: True for entry in missing}}
+        groups = grouping_text({**form.grouping, lands.name: members})
+        notes.append(_offer(_lacks_basic_lands(lands, missing), _("Put them in"), typed, groups=groups))
     return notes
+
+
+def _basic_lands_outside(lands: Group, deck: Deck) -> list[Entry]:
+    """A tag keeps its meaning, and players often tag every land but the basic ones."""
+    if not lands.is_tag:
+        return []
+    others = [entry for place, entry in enumerate(deck.entries) if place not in lands.members]
+    return [entry for entry in others if is_basic_land(entry.name)]
+
+
+def _lacks_basic_lands(lands: Group, missing: list[Entry]) -> str:
+    text = _("“{group}” leaves out basic lands: {cards}.")
+    return text.format(group=lands.name, cards=", ".join(f"{whole(entry.copies)} {entry.name}" for entry in missing))
 
 
 def _unusual_size(size: int, game: DeckGame, typed: Query) -> Note:
@@ -99,10 +117,13 @@ def keep_rule_to_offer(form: DeckForm, typed: Query) -> Note | None:
 def about_the_question(goal: TurnGoal) -> list[str]:
     notes = []
     lands = lands_in(goal.deck)
-    asks_for_lands = lands in [goal.deck.find(name) for name in names_in(goal.when)]
+    names = [*names_in(goal.when), *(names_in(goal.keep) if goal.keep else ())]
+    asks_for_lands = lands in map(goal.deck.find, names)
     if lands and asks_for_lands and _may_lack_some(lands, goal.deck):
         text = _("Only the {number} basic lands are counted as “{group}”. Put any other lands into that group.")
         notes.append(text.format(number=whole(goal.deck.copies(lands)), group=lands.name))
+    if lands and asks_for_lands and (missing := _basic_lands_outside(lands, goal.deck)):
+        notes.append(_lacks_basic_lands(lands, missing))
     if goal.keep and not goal.redraws:
         notes.append(_("With 0 mulligans every hand is kept, so the keep rule changes nothing."))
     if not goal.keep and goal.mulligans:

@@ -11,12 +11,11 @@ from calculator.deals.lists.as_read import NamedCard
 from calculator.decks.engine.turns import at_least_one
 from calculator.decks.form import DeckForm
 from calculator.decks.words import signed
-from calculator.web.numbers import percent, whole
+from calculator.web.numbers import brief_percent, whole
 
 USUAL_TURN = 3
 TURNS_LATER = 3
 FIRST_CARDS = 12  # the others are folded away, where they are many
-FIGURES = 3
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def overview(form: DeckForm, named_cards: list[NamedCard]) -> Overview | None:
 
     @cache
     def chances(copies: int) -> list[str]:
-        return [percent(at_least_one(deck.size, copies, form.drawing.seen_by(turn)), FIGURES) for turn in turns]
+        return [brief_percent(at_least_one(deck.size, copies, form.drawing.seen_by(turn))) for turn in turns]
 
     groups = []
     for group in deck.groups.values():

@@ -1,5 +1,6 @@
 """Why a question about a deck cannot be asked, and what to change."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
@@ -14,6 +15,12 @@ from calculator.web.numbers import whole
 from calculator.web.phrases import cards
 from calculator.web.text import shorten
 
+# As players say it: "lands >= 3 by turn 3", "3+ lands", "2 to 5 lands".
+SPOKEN_ORDER = re.compile(
+    r"[<>=] ?\d+ (in|by|on) (hand|prizes|turn)|\b(by|on) turn ?\d|^(\d+\+|\d+( to |-)\d+|at (least|most) \d+) [^\W\d]",
+    re.IGNORECASE,
+)
+
 
 def hand_is_fixed(drawing: DrawRules) -> str:
     message = _("In {game} the opening hand has {cards}. Leave this empty, or choose “Another game”.")
@@ -24,6 +31,14 @@ def two_sizes(in_the_list: int) -> str:
     return _("The list says that the deck has {cards}. Enter that, or leave this empty.").format(
         cards=cards(in_the_list)
     )
+
+
+def with_the_word_order(text: str) -> str:
+    """For a condition that is refused, where the grammar's own message would point at the wrong word."""
+    if not SPOKEN_ORDER.search(text):
+        return ""
+    message = _("Write the card, then any turn, then the number, as in {example}. Or empty this box and use the rows.")
+    return message.format(example="“lands in turn3 >= 3”, “lands >= 2 and lands <= 5”")
 
 
 def with_the_parts(field: str, parts: Sequence[str], drawing: DrawRules) -> str:

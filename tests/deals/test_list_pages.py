@@ -116,7 +116,7 @@ def test_a_card_can_be_named_as_its_line_has_it(cards, name, chance):
 @every_page
 def test_a_guess_is_said_and_one_link_changes_it(path):
     guess = page(asking("Bolt", path, cards="4 Bolt\n56 Island\n\n15 Smash")).select_one("#tally .guess")
-    assert words(guess) == "The last block (15 cards) was taken as the sideboard. Put it in the deck"
+    assert words(guess) == "The end of the list (15 cards) was taken as the sideboard. Put it in the deck"
     assert answer(guess.a["href"])["deck"] == 75
 
 

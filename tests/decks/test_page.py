@@ -209,3 +209,42 @@ def test_without_javascript_rows_count_unless_the_text_was_changed():
     rows = [(name, "4" if name == "when-number" else value) for name, value in fields]
     assert "when=lands+%3E%3D+4&" in answer("/deck/?" + urlencode(rows))["permalink"]
     assert "when=Bolt&" in answer("/deck/?" + urlencode([*rows, ("when", "Bolt")]))["permalink"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("24 lands in a 60 card deck", "24 lands in a deck of 60", "24 lands in my 60-card deck."),
+        *("60 cards, 24 lands", "60 cards\r\n24 lands", "a 60 card deck with 24 lands", "60 kartu dengan 24 lands"),
+    ],
+)
+def test_ways_to_give_only_numbers(text):
+    assert chance(answer(deck(text, when="lands >= 2"))) == at_least(2, 24, 60, 7)
+
+
+def test_a_tag_that_leaves_out_the_basic_lands_is_pointed_out_and_mended():
+    tagged = "1 Command Tower #!Land\n35 Mountain\n63 Shock #burn"
+    shown = page(deck(tagged, when="burn", keep="Land", mulligans=1))
+    assert "“Land” leaves out basic lands: 35 Mountain." in words(shown.select_one("#answer .note"))
+
+    shown = page(deck(tagged, when="Land >= 2"))
+    mended = shown.select_one("#deck-notes a[data-fields]")["href"]
+    assert chance(answer(mended)) == at_least(2, 36, 99, 7)
+    assert "leaves out" not in words(page(mended))
+
+
+@pytest.mark.parametrize("when", ["lands >= 3 by turn 3", "lands>=3 in turn3", "3+ lands", "2 to 5 lands"])
+def test_a_condition_in_spoken_order_is_shown_the_written_one(when):
+    assert "lands in turn3 >= 3" in errors(deck(when=when))["when"][0]
+    assert chance(answer(deck(when="lands in turn3 >= 3"))) == at_least(3, 24, 60, 9)
+
+
+def test_changes_need_no_comma():
+    cards = "20 Mountain\n4 +2 Mace\n36 Shock"
+    found = answer(deck(cards, when="lands", change="+2 Mountain -1 Shock -1 +2 Mace"))
+    assert chance(found, "changed") == at_least(1, 22, 60, 7)
+
+
+def test_a_near_certain_chance_fits_its_narrow_column():
+    row = page(deck("42 Island\n18 Opt")).select_one(".overview tbody tr")
+    assert words(row) == "lands 42 >99.9% >99.9% >99.9%"

@@ -26,7 +26,8 @@ COPIES_EITHER_WAY = 3
 MOST_TRADED_GROUPS = 2
 
 # A comma inside a name is followed by no sign. A plus typed straight into an address arrives as a space.
-BETWEEN_EDITS = re.compile(r"[,;] ?(?=[-+−–] ?\d)|[,;] (?=\d{1,3}x? )")
+# The comma may be left out, but "+1 +2 Mace" adds a card of that name.
+BETWEEN_EDITS = re.compile(r"[,;] ?(?=[-+−–] ?\d)|[,;] (?=\d{1,3}x? )|(?<=\D\D) (?=[-+−]\d{1,3} )")
 EDIT = re.compile(r"(?P<sign>[-+−–]?) ?(?P<number>\d{1,3})[x×]? (?P<name>.+)")
 
 
