@@ -34,6 +34,7 @@ from calculator.deals.engine.tallies import NO_END, Tally, Value
 MAX_STEPS = 80_000
 MOST_BITS_HELD = 400_000_000  # by the weights of one cell's states
 STEPS_FOR_A_CELL = 4
+STEPS_TO_KEEP_MARGINS = 2
 
 State = tuple[Remainder, tuple[Hashable, ...], Margins]
 # Each state has its number, and the fewest cards in the free column that reach it.
@@ -230,7 +231,7 @@ def _moves(
     moves: list[Move] = []
     following: States = {}
     is_measured = any(tally.cells & filling.bit for tally in tallies)
-    steps_for_a_move = polynomials.steps(1) + is_measured + (not stop.keeps_margins)
+    steps_for_a_move = polynomials.steps(1) + is_measured + (0 if stop.keeps_margins else STEPS_TO_KEEP_MARGINS)
     for state, (source, fewest) in states.items():
         remainder, tallied, margins = state
         allowed = stop.allowed(margins, polynomials.degree - fewest, spare)

@@ -17,8 +17,6 @@ from calculator.core.work import Budget
 from calculator.deals.engine.conditions import COMPARISONS
 from calculator.deals.engine.tallies import Tally, Value
 
-STEPS_FOR_A_TALLY = 2
-
 
 class Threshold(NamedTuple):
     """Whether the cells in a bit mask hold at least `number` cards is `wanted`."""
@@ -151,8 +149,8 @@ class Filling:
 
     def _worked_out(self, remainder: Clause | Undecided, cards: int) -> Remainder:
         if isinstance(remainder, Undecided):
-            self.budget.spend(STEPS_FOR_A_TALLY)
             rule = remainder.rule
+            self.budget.spend(rule.left.steps(remainder.left) + rule.right.steps(remainder.right))
             left = self.tallied(rule.left, remainder.left, cards)
             right = self.tallied(rule.right, remainder.right, cards)
             return judged(rule, left, right, self.later)

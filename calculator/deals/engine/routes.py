@@ -22,7 +22,7 @@ from typing import NamedTuple
 from calculator.core.work import Budget
 from calculator.deals.engine.tables import DealTable
 
-STEPS_FOR_MARGINS = 2
+STEPS_FOR_NEW_MARGINS = 4
 
 
 class TableCell(NamedTuple):
@@ -131,7 +131,7 @@ class Stop:
         """The new margins, and the ways to choose which of the alike rows got cards, once that number is known."""
         following = self.known.get((margins, cards))
         if following is None:
-            budget.spend(STEPS_FOR_MARGINS)
+            budget.spend(STEPS_FOR_NEW_MARGINS)
             following = self.known[margins, cards] = self._worked_out(margins, cards)
         return following
 

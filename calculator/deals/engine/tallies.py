@@ -45,6 +45,10 @@ class Tally:
         """So many cards in the cell that more would change nothing. Past `bound`, if there is one, nothing does."""
         return NO_END
 
+    def steps(self, state: Any) -> int:
+        """The cost of adding to it."""
+        return 1
+
 
 class SumTally(Tally):
     """A count or a total: each card in a cell adds that cell's weight."""
@@ -95,6 +99,9 @@ class FamilyTally(Tally):
             elif count:
                 summary = self.folded(summary, count)
         return summary, tuple(sorted(counts.items())) if counts else ()
+
+    def steps(self, state: FamilyState) -> int:
+        return 1 + 3 * len(state[1])
 
     def value(self, state: FamilyState) -> Value:
         summary: Value = state[0]
