@@ -168,6 +168,3 @@ def _resized(solution: DealSolution, place: int, by: int) -> Chance | None:
         runs.append(plan.run(sizes))
     both, known = _chances(solution.plans, runs, experiment.parts[-1].size)
     return None if known.impossible else _with_mulligans(_among(both, known), experiment)
-
-
-Solution = DealSolution  # TRANSITIONAL

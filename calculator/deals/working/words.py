@@ -194,10 +194,9 @@ class Phrasing:
             return self._total(quantity, amount)
         family = family_words(quantity, self.deck)
         if isinstance(quantity, Kinds):
-            text = ngettext("{amount} {kind}", "{amount} different {kinds}", number)
-        else:
-            text = _("{amount} of the commonest {kind}")
-        return text.format(amount=amount, kind=family.one, kinds=family.many) + family.members
+            text = ngettext("{amount} {kind}", "{amount} different {kind}", number)
+            return text.format(amount=amount, kind=family.one if number == 1 else family.many) + family.members
+        return _("{amount} of the commonest {kind}").format(amount=amount, kind=family.one) + family.members
 
     def _count_idiom(self, count: Drawn, sign: str, number: int) -> str:
         groups = self._groups(count)
