@@ -26,6 +26,8 @@ MAX_AMOUNT = 10**12
 MAX_AMOUNT_DECIMALS = 6
 
 UNITS = re.compile(r"^(?:[$€£]|rp\.?) ?| ?(?:[$€£]|bb|chips?)$", re.IGNORECASE)
+MULTIPLES = {"k": 1_000, "rb": 1_000, "ribu": 1_000, "jt": 1_000_000, "juta": 1_000_000}
+MULTIPLE = re.compile(rf"(?P<digits>.*\d) ?(?P<word>{'|'.join(MULTIPLES)})", re.IGNORECASE | re.ASCII)
 # Groups of three digits with one mark between them, and decimals after a different mark.
 GROUPED_AMOUNT = re.compile(
     r"(?P<whole>(?!0)\d{1,3}(?P<mark>[ ,.'’])\d{3}(?:(?P=mark)\d{3})*)(?:(?!(?P=mark))[.,](?P<decimals>\d+))?"
@@ -131,6 +133,9 @@ class Amount(Parameter):
 
     def parse(self, text: str) -> Decimal:
         bare = UNITS.sub("", text).removeprefix("+").strip()
+        multiple = 1
+        if shortened := MULTIPLE.fullmatch(bare):
+            bare, multiple = shortened["digits"], MULTIPLES[shortened["word"].lower()]
         found = GROUPED_AMOUNT.fullmatch(bare) or PLAIN_AMOUNT.fullmatch(bare)
         if not found:
             raise ValidationError(_("Enter an amount of 0 or more in digits, such as 150 or 2.5."))
@@ -139,9 +144,9 @@ class Amount(Parameter):
         if len(decimals) > MAX_AMOUNT_DECIMALS:
             raise ValidationError(_("Enter at most {limit} decimals.").format(limit=MAX_AMOUNT_DECIMALS))
         amount = Decimal(f"0{digits}.{decimals}")
-        if amount > MAX_AMOUNT:
+        if amount > MAX_AMOUNT // multiple:
             raise ValidationError(_("Enter {maximum} or less.").format(maximum=whole(MAX_AMOUNT)))
-        return amount
+        return (amount * multiple).normalize()
 
     def spell(self, value: Decimal | None) -> str:
         if value is None:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy
 from calculator.core.cards import JOKER, Card
 from calculator.holdem.engine.deals import Deal, Hole, Range, Street
 from calculator.holdem.engine.odds import is_quick
+from calculator.holdem.engine.ranges import is_one_class
 from calculator.holdem.explanation.words import player
 from calculator.holdem.fields import Amount, GoalMenu, HandOrRange, StreetMenu
 from calculator.holdem.plus_signs import with_plus_signs
@@ -24,7 +25,7 @@ from calculator.poker.engine.showdown import MAX_PLAYERS
 from calculator.poker.fields import NO_CARDS, CardList, not_in_deck
 from calculator.poker.rules_form import PlainDeckForm, game_menu, numbers, ranking_menu
 from calculator.poker.seats import SEATS, SeatedForm
-from calculator.web.cards import symbols
+from calculator.web.cards import as_typed, symbols
 from calculator.web.fields import NumberMenu, tidy
 from calculator.web.forms import MAX_PERMALINK, Control, Query, query_text
 from calculator.web.phrases import cards as card_count
@@ -95,11 +96,21 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
             self.cleaned_data |= zip(SEATS, example_hands(self.question()), strict=False)
         if not self.seated():
             self.add_error("hand-1", _wrong_hand_size(0, self.chosen_game))
+        self._give_suits_to_a_lone_hand()
         question = self.question()
         self._check_cards()
         for check in (self._check_deal, self._check_goal, self._check_bet, self._check_link):
             if not self.errors:
                 check(question)
+
+    def _give_suits_to_a_lone_hand(self) -> None:
+        """With no other card in sight, every hand of a class such as 88 reaches a goal equally often."""
+        question = self.question()
+        if not question.goal or len(question.players) != 1 or question.board or question.dead:
+            return
+        for seat, hand in self.seated().items():
+            if isinstance(hand, Range) and is_one_class(hand.holes):
+                self.cleaned_data[f"hand-{seat}"] = min(hand.holes)
 
     def _check_cards(self) -> None:
         holders: dict[Card, str] = {}
@@ -132,7 +143,7 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
             room = question.opponents + MAX_PLAYERS - len(deal.seats)
             self.add_error("opponents", message.format(limit=MAX_PLAYERS, room=room))
         elif deal.ranges and len(deal.seats) == 1:
-            self.add_error(names[0], _("A range needs an opponent. Add one, or write the cards of one hand here."))
+            self.add_error(names[0], _lone_range(deal.ranges[0]))
         elif deal.pile < deal.to_come:
             message = _("Too few cards are left to finish the board. Take away some dead cards or players.")
             self.add_error("dead" if deal.dead else names[-1], message)
@@ -198,6 +209,11 @@ def example_hands(question: HoldemQuestion) -> list[Hole]:
     size = question.game.hole_cards
     hands = [tuple(pairs[:size])] if needs_no_second_hand else [tuple(pairs[:size]), tuple(pairs[size : 2 * size])]
     return [hand for hand in hands if len(hand) == size]
+
+
+def _lone_range(hands: Range) -> str:
+    message = _("A range needs an opponent. Add one, or write one hand with its suits, as in {cards}.")
+    return message.format(cards=as_typed(max(hands.holes)))
 
 
 def _wrong_hand_size(size: int, game: Game) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from calculator.core.cards import spell
 from calculator.holdem import plus_signs
-from calculator.holdem.engine.deals import STARTING_HANDS, Range
+from calculator.holdem.engine.deals import STARTING_HANDS, Range, Seat
 from calculator.holdem.engine.notation import IDLE_PLUS
 from calculator.holdem.engine.ranges import CLASSES, STRONGEST_FIRST, holes_of, parts_of
 from calculator.holdem.explanation import words
@@ -80,6 +80,7 @@ def read_inputs(form: HoldemForm) -> HoldemInputs:
         if isinstance(seat, Range):
             ranges.append(_as_read(name, seat))
             notes += _could_be_one_hand(number, seat)
+            notes += _suits_given(seat, form.cleaned_data.get(name))
         if idle_plus := IDLE_PLUS.search(text):
             note = _(
                 "The plus in {term} adds nothing, because it only raises the lower card. "
@@ -93,6 +94,13 @@ def _as_read(name: str, hands: Range) -> RangeAsRead:
     parts = parts_of(hands.holes)
     percent = "" if hands.top_percent is None else f"{hands.top_percent:f}"
     return RangeAsRead(name, " ".join(map(str, sorted(parts.classes))), " ".join(map(spell, parts.singles)), percent)
+
+
+def _suits_given(typed: Range, answered: Seat | None) -> list[str]:
+    if answered is None or isinstance(answered, Range):
+        return []
+    note = _("Every hand of {range} has the same chances, so {cards} stands for them all.")
+    return [note.format(range=words.range_name(typed), cards=symbols(answered))]
 
 
 def _could_be_one_hand(seat: int, hands: Range) -> list[str]:

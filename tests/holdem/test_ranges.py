@@ -99,3 +99,33 @@ def test_the_strongest_hands_are_in_the_order_of_their_equity():
 def test_a_percentage_takes_whole_classes_until_it_is_reached(percent, hands, spelled):
     holes = read_range(percent).holes
     assert (len(holes), spell_range(Range(holes))) == (hands, spelled)
+
+
+@pytest.mark.parametrize(
+    ("said", "written"),
+    [
+        ("any AK", "AK"),
+        ("QQ+ any AK", "QQ+, AK"),
+        ("any two", "random"),
+        ("pocket aces", "AA"),
+        ("Kings", "KK"),
+        ("pair of 8s", "88"),
+        ("pair As", "AA"),
+        ("10 10", "TT"),
+        ("A K suited", "AKs"),
+        ("7-2 offsuit", "72o"),
+        ("ace king", "AK"),
+        ("any pair", "22+"),
+        ("any ace", "AA, Ax"),
+        ("jacks or better, AQ suited", "JJ+, AQs"),
+        ("pair Jack ke atas", "JJ+"),
+    ],
+)
+def test_hands_are_read_as_players_say_them(said, written):
+    assert read_range(said).holes == read_range(written).holes
+
+
+@pytest.mark.parametrize("text", ["A K Q J", "ace", "As K", "8s", "any suited"])
+def test_words_that_name_no_one_range_are_refused(text):
+    with pytest.raises(NotARangeError):
+        read_range(text)

@@ -152,3 +152,26 @@ def test_a_link_asks_the_question_that_it_was_made_from(question):
     assert form.is_valid(), form.errors
     assert form.question() == question
     assert form.is_heavy() == (question.game is Game.OMAHA)
+
+
+@pytest.mark.parametrize(("typed", "one_of_them"), [("88", "8c8d"), ("AKs", "AdKd"), ("72o", "7c2h")])
+def test_a_goal_needs_no_suits_where_they_cannot_matter(typed, one_of_them):
+    goal = "goal=three-of-a-kind&by=flop"
+    expected = answer(f"/holdem/?hand={one_of_them}&{goal}")["probability"]
+    assert answer(f"/holdem/?hand={typed}&{goal}")["probability"] == expected
+    assert f"Every hand of {typed} has the same chances" in words(page(f"/holdem/?hand={typed}&{goal}"))
+
+
+@pytest.mark.parametrize("query", ["hand=AK", "hand=AKs&board=2h5h9c", "hand=AKs&dead=2h"])
+def test_a_goal_asks_for_suits_where_they_matter(query):
+    refusal = answer(f"/holdem/?{query}&goal=flush", status=422)["errors"]["hand"]
+    assert "with its suits, as in A" in str(refusal)
+
+
+@pytest.mark.parametrize(("pot", "call"), [("1.5k", "500"), ("Rp 150 ribu", "50rb"), ("1,5 jt", "500K")])
+def test_amounts_may_be_in_thousands_or_millions(pot, call):
+    assert answer(f"{DRAW_AGAINST_A_SET}&pot={pot}&call={call}")["needed"]["fraction"] == "1/4"
+
+
+def test_a_shortened_amount_is_read_back_in_full():
+    assert "To call 500 for a pot of 1,500" in words(page(f"{DRAW_AGAINST_A_SET}&pot=1.5k&call=500"))

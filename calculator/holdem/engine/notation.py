@@ -15,6 +15,7 @@ from itertools import pairwise
 
 from calculator.core.cards import ACE, JOKER, RANKS, Card, NotACardError, read_cards
 from calculator.holdem.engine.deals import Hole, Range, in_order
+from calculator.holdem.engine.hand_words import in_notation
 from calculator.holdem.engine.ranges import EVERY_HAND, OFFSUIT, RANDOM, SUITED, HandClass, holes_of, top_range
 from calculator.poker.engine.games import Game
 
@@ -35,6 +36,7 @@ RESPELLINGS = [
     (r" ?(?:[-–—−]|\.\.) ?", "-"),
     (r" ?\+", "+ "),
     (r"\bany (?:two|2|four|4)(?: cards)?\b", RANDOM),
+    (rf"\b(?:any|all) (?={_RANK})", ""),  # QQ+ any AK
     (r"(?<=\d) ?(?:%|per ?cent\b|persen\b)(?: (?:teratas|terbaik))?", "%"),
     (r"\btop[ -]?(?=[\d.,]+%)", ""),
     (r"(?<![\w.])(\d{1,2}),(\d+%)", r"\1.\2"),  # 12,5%
@@ -77,7 +79,7 @@ class Shape:
 
 
 def read_range(text: str) -> Range:
-    text = text.strip("[]{}() ")
+    text = in_notation(text.strip("[]{}() "))
     for pattern, usual in RESPELLINGS:
         text = re.sub(pattern, usual, text, flags=re.IGNORECASE)
     terms = [_term(word) for word in dict.fromkeys(re.split(r"[\s,;]+", text)) if word]

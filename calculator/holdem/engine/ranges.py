@@ -136,3 +136,8 @@ def _spell_run(run: Iterable[HandClass], top: HandClass) -> str:
     if not rest:
         return str(first)
     return f"{rest[-1]}+" if first == top else f"{first}-{rest[-1]}"
+
+
+def is_one_class(holes: frozenset[Hole]) -> bool:
+    parts = parts_of(holes)
+    return len(parts.classes) == 1 and not parts.singles
