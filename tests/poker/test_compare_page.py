@@ -96,3 +96,9 @@ def test_the_opening_page_of_each_game_is_answered_without_a_note():
     for address in ("/compare/", "/compare/?game=omaha"):
         assert answer(address)["winners"]
         assert not any(note.text for note in page(address).select(".assumed"))
+
+
+def test_four_cards_each_are_not_judged_as_holdem_without_a_word():
+    address = "/compare/?hand=AhKhQhJh&hand=9s9d8c7c&board=2h5d9c"
+    assert "If this is Omaha" in words(page(address).select_one("#answer .note"))
+    assert not page(f"{address}&game=omaha").select("#answer .note")

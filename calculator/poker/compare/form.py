@@ -28,7 +28,7 @@ class CompareForm(SeatedForm[CompareQuestion], HouseRulesForm[CompareQuestion]):
     board = CardList(label=gettext_lazy("Board"), help_text=gettext_lazy("The shared cards, if the game has any"))
     game = Option(
         [
-            (Game.HOLDEM, gettext_lazy("Any five cards play: draw, stud, hold’em")),
+            (Game.HOLDEM, gettext_lazy("Hold’em, draw or stud")),
             (Game.OMAHA, gettext_lazy("Omaha: exactly two of four play")),
         ],
         initial=Game.HOLDEM,

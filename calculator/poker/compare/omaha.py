@@ -9,7 +9,16 @@ from calculator.poker import names
 from calculator.poker.engine.games import Game
 from calculator.poker.engine.rules import Rules
 from calculator.poker.engine.showdown import SUITED, Made, best_five, best_hand
+from calculator.poker.questions import CompareQuestion
 from calculator.web.cards import suit_name, symbols
+
+
+def could_be_meant(question: CompareQuestion) -> str:
+    """Four cards each and a board look like Omaha, where another hand might win. Empty otherwise."""
+    sizes = {len(hand) for hand in question.seated.values()}
+    if question.game is Game.OMAHA or sizes != {Game.OMAHA.hole_cards}:
+        return ""
+    return _("Any five cards play here. If this is Omaha, where exactly two of the four must play, choose that game.")
 
 
 def which_played(hole: Sequence[Card], made: Made) -> str:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
 from calculator.core.cards import spell
-from calculator.poker.compare import explanation
+from calculator.poker.compare import explanation, omaha
 from calculator.poker.compare.form import CompareForm
 from calculator.poker.engine.showdown import Made, best_hand, standing, winners
 from calculator.poker.questions import Cards, CompareQuestion, Ties
@@ -68,6 +68,9 @@ class CompareAnswer(Answer):
     def summary(self) -> Summary:
         seats = [player.seat for player in self.winners]
         return explanation.summary(self.question, seats, self.winners[0].made, self.reason())
+
+    def doubt(self) -> str:
+        return omaha.could_be_meant(self.question)
 
     def notes(self, player: ShownHand) -> str:
         beaten_by = None if player.wins else self.winners[0].made
