@@ -43,7 +43,7 @@ _FLAGS = re.IGNORECASE | re.ASCII
 CARD = re.compile(f"joker|jk|(?:{_RANK}) ?{_SUIT}|{_SUIT} ?(?:{_RANK})", _FLAGS)
 # No space inside a card here, or the "2 SJ" of deuces and a jack would begin with the 2 of spades.
 CARD_OR_RANK = re.compile(f"jokers?|jk|(?:{_RANK}){_SUIT}|{_SUIT}(?:{_RANK})|{_RANK}", _FLAGS)
-SEPARATORS = re.compile(r"[\s,;/+-]+")
+SEPARATORS = re.compile(r"[\s,;/+|\[\]-]+")
 EMOJI_STYLES = dict.fromkeys([0xFE0E, 0xFE0F])
 
 

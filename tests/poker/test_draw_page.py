@@ -127,3 +127,12 @@ def test_a_short_deck_has_an_example_of_its_own():
 )
 def test_a_wrong_card_is_named(query, field, message):
     assert message in errors(f"/draw/?{query}")[field][0]
+
+
+@pytest.mark.parametrize("word", ["all", "All five", "all cards", "stand pat", "semua", "semuanya"])
+def test_keeping_all_keeps_the_five_cards(word):
+    assert answer(f"/draw/?hand=AsAd9s9c2d&keep={word}")["keep"] == "AsAd9s9c2d"
+
+
+def test_the_heading_is_the_name_on_the_tab():
+    assert words(page("/draw/").h1) == "Five-card draw"

@@ -88,3 +88,19 @@ WILD = Rules(jokers=1, wild_ranks=frozenset({2}), dealt=7)
 )
 def test_a_link_from_a_question_is_its_permalink(question):
     assert answer(address_of(question))["permalink"] == address_of(question)
+
+
+@pytest.mark.parametrize(
+    ("address", "field"),
+    [("/hands/?wild=all", "wild"), ("/draw/?keep=the cards", "keep"), ("/opponents/?hand=kartu", "hand")],
+)
+def test_a_filler_word_alone_is_not_read_as_no_cards(address, field):
+    assert list(errors(address)) == [field]
+
+
+def test_all_2s_are_the_four_deuces_and_not_the_spade():
+    assert answer("/hands/?wild=all 2s")["hands"] == answer("/hands/?wild=2")["hands"]
+
+
+def test_a_board_is_read_as_hand_histories_write_it():
+    assert read_cards("[Kh 9h 2c] [3d] | 4s") == read_cards("Kh9h2c3d4s")

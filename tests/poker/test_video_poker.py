@@ -86,3 +86,27 @@ def test_a_pay_table_as_people_type_it(typed, read):
 )
 def test_a_wrong_pay_table_is_refused(query, message):
     assert message in errors(f"/draw/?{query}")["pays"][0]
+
+
+@pytest.mark.parametrize("name", ["7/5", "7-5", "7/5 Jacks or Better"])
+def test_any_machine_can_be_named_by_its_full_house_and_flush(name):
+    address = f"/draw/?hand=AsAd9s9c2d&pays={name}"
+    # Four of the 47 cards fill the house, and the rest leave two pair.
+    assert Fraction(answer(address)["return"]) == Fraction(4 * 7 + 43 * 2, 47)
+    assert "on 7/5 Jacks or Better" in words(page(address))
+
+
+def test_a_prize_in_thousands_is_not_split_to_make_up_nine():
+    assert "This has 8" in str(errors("/draw/?pays=4,000 250 125 45 30 20 15 10")["pays"])
+
+
+@pytest.mark.parametrize(
+    ("pays", "doubt"),
+    [("1,2,3,4,6,9,25,50,800", "upside down"), ("4000,250,125,45,30,20,15,10,5", "divide each by 5")],
+)
+def test_a_table_that_looks_miscopied_is_pointed_out(pays, doubt):
+    assert doubt in words(page(f"/draw/?pays={pays}").select_one("#answer .note"))
+
+
+def test_a_usual_table_raises_no_doubt():
+    assert not page(PAIR_OR_ROYAL).select("#answer .note")

@@ -241,6 +241,9 @@ class VideoPokerAnswer(DrawAnswer):
     def recommendation(self) -> str:
         return pay_advice.recommendation(self.hold, self.best, self.pay_table)
 
+    def doubt(self) -> str:
+        return pay_advice.doubt(self.pay_table)
+
     def goal_sentence(self) -> str:
         return advice.outcome(self.hold, self.goal)
 

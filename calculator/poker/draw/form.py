@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -13,14 +14,21 @@ from calculator.poker.picker import PickerForm
 from calculator.poker.questions import STANDARD_RULES, Cards, DrawQuestion
 from calculator.poker.rules_form import HouseRulesForm
 from calculator.web.cards import as_typed, symbols
+from calculator.web.fields import tidy
 from calculator.web.forms import Query
 from calculator.web.links import Link, address, path_of
 
 EXAMPLE = read_cards("9c9dAh7s4c")
 EXAMPLE_FOR_SHORT_DECKS = read_cards("JcJdAhQsTc")
 
+EVERY_CARD = re.compile(r"all(?: five| 5)?(?: cards)?|everything|(?:stand )?pat|semua(?:nya| kartu)?", re.IGNORECASE)
+
 
 class KeptCards(CardList):
+    def parse(self, text: str) -> Cards:
+        """The word for all five stands for cards that only the form knows."""
+        return () if EVERY_CARD.fullmatch(text) else super().parse(text)
+
     def show(self, value: Cards | None) -> str:
         """An empty field asks for the best hold, so keeping no cards needs a word."""
         if value is None:
@@ -62,6 +70,8 @@ class DrawForm(PickerForm[DrawQuestion], HouseRulesForm[DrawQuestion]):
         rules = self.rules()
         if self.cleaned_data["hand"] is None:
             self.cleaned_data["hand"] = EXAMPLE_FOR_SHORT_DECKS if not_in_deck(EXAMPLE, rules) else EXAMPLE
+        if EVERY_CARD.fullmatch(tidy(self.data.get("keep", ""))):
+            self.cleaned_data["keep"] = self.cleaned_data["hand"]
         hand, keep = self.cleaned_data["hand"], self.cleaned_data.get("keep") or ()
         if message := not_five_from_deck(hand, rules):
             self.add_error("hand", message)

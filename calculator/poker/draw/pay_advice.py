@@ -10,8 +10,8 @@ from calculator.core.cards import JACK, Card
 from calculator.poker import names
 from calculator.poker.draw.advice import action, kept_cards, you_hold
 from calculator.poker.engine.holds import Goal, Hold
-from calculator.poker.engine.rules import HAND_SIZE
-from calculator.poker.engine.video_poker import JACKS_OR_BETTER, NAMED_TABLES, PayTable
+from calculator.poker.engine.rules import HAND_SIZE, Hand
+from calculator.poker.engine.video_poker import JACKS_OR_BETTER, PayTable, jacks_or_better
 from calculator.web import numbers
 from calculator.web.answer import Summary
 from calculator.web.cards import symbols
@@ -35,10 +35,26 @@ def _paying_in_sentence(paying: Goal) -> str:
 
 
 def _machine(table: PayTable) -> str:
-    for name, named in NAMED_TABLES.items():
-        if named == table:
-            return _("{table} Jacks or Better").format(table=name)
+    full_house, flush = table.prize_for(Hand.FULL_HOUSE), table.prize_for(Hand.FLUSH)
+    if table == jacks_or_better(full_house, flush):
+        return _("{table} Jacks or Better").format(table=f"{full_house}/{flush}")
     return _("your pay table")
+
+
+def doubt(table: PayTable) -> str:
+    """Where the prizes look copied from a machine upside down, or from its column for several coins. Else empty."""
+    royal_flush, high_pair = table.prizes[0], table.prizes[-1]
+    prizes = {"royal_flush": numbers.whole(royal_flush), "pair": numbers.whole(high_pair)}
+    if royal_flush < high_pair:
+        text = _(
+            "This table pays {royal_flush} for a royal flush and {pair} for jacks or better. "
+            "If it is upside down, start with the royal flush."
+        )
+        return text.format(**prizes)
+    if high_pair > 1 and all(prize % high_pair == 0 for prize in table.prizes):
+        text = _("These prizes are read as being for one coin. If they are for {pair} coins, divide each by {pair}.")
+        return text.format(**prizes)
+    return ""
 
 
 def summary(hand: Sequence[Card], hold: Hold, table: PayTable) -> Summary:

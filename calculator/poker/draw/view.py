@@ -1,4 +1,4 @@
-"""What to draw."""
+"""Five-card draw and video poker: which cards to keep."""
 
 from django.utils.translation import gettext_lazy, gettext_noop
 
@@ -35,8 +35,8 @@ def solve(form: DrawForm) -> DrawAnswer:
 TOOL = Tool(
     name="draw",
     path="draw/",
-    heading=gettext_lazy("What to draw"),
-    introduction=gettext_lazy("Five-card draw and video poker: the exact outcome of every way to keep your cards."),
+    heading=gettext_lazy("Five-card draw"),
+    introduction=gettext_lazy("Which cards should you keep? The exact outcome of every choice, in video poker too."),
     asks=gettext_lazy("Which cards should I keep in five-card draw or video poker?"),
     menu=Menu.POKER,
     tab=gettext_lazy("Five-card draw"),

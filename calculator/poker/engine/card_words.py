@@ -26,13 +26,17 @@ NAMED_RANK = re.compile(rf"\b(?:{_any_of(RANK_WORDS)})\b", re.IGNORECASE | re.AS
 AND = re.compile(r"\b(?:and|dan)\b|&", re.IGNORECASE)
 FILLER = re.compile(rf"\b(?:{_any_of(lexicon.FILLERS)}|wilds?|all|semua)\b", re.IGNORECASE)
 ONE_EYED_JACKS = re.compile(r"\b(?:one[- ]eyed jacks?|jack (?:ber)?mata satu)\b", re.IGNORECASE)
+EVERY_ONE_OF_A_RANK = re.compile(r"\b(?:all|semua) (?:the |kartu )?(10|[2-9tjqka])s\b", re.IGNORECASE)
 PLURAL_MARK = re.compile(r"['’]s\b", re.IGNORECASE)
 
 
 def in_letters(text: str) -> str:
     """Whatever is not a card in words is left for the reader of letters to take or refuse."""
-    text = AND.sub(",", FILLER.sub("", text))
-    return NAMED_CARD.sub(_card_letters, text)
+    without_fillers = AND.sub(",", FILLER.sub("", text))
+    # A word such as “all” says something when it stands alone, and what it says is not “no cards”.
+    if not without_fillers.strip(" ,;"):
+        return text
+    return NAMED_CARD.sub(_card_letters, without_fillers)
 
 
 def ranks_in_letters(text: str, as_is_any_ace: bool = False) -> str:
@@ -43,6 +47,7 @@ def ranks_in_letters(text: str, as_is_any_ace: bool = False) -> str:
         return found[0] if word == "as" and not as_is_any_ace else RANK_LETTERS[RANK_WORDS[word]]
 
     text = PLURAL_MARK.sub("", ONE_EYED_JACKS.sub("Js Jh", text))
+    text = EVERY_ONE_OF_A_RANK.sub(r"\1", text)
     return NAMED_RANK.sub(rank_letter, in_letters(text))
 
 

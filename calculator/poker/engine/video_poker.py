@@ -53,6 +53,9 @@ class Payout:
 class PayTable:
     prizes: tuple[int, ...]  # for a stake of one, in the order of PAYING_HANDS
 
+    def prize_for(self, hand: Hand) -> int:
+        return self.prizes[PAYING_HANDS.index(Goal(hand))]
+
     def payouts(self, hold: Hold) -> list[Payout]:
         lines = zip(PAYING_HANDS, self.prizes, strict=True)
         return [Payout(paying, prize, Chance(hold.count(paying), hold.total)) for paying, prize in lines]
@@ -68,7 +71,11 @@ class PayTable:
         return ranked_by(holds, self.average_return)
 
 
-# Jacks or Better machines are named by their prizes for a full house and a flush.
-NINE_SIX = PayTable((800, 50, 25, 9, 6, 4, 3, 2, 1))
-EIGHT_FIVE = PayTable((800, 50, 25, 8, 5, 4, 3, 2, 1))
+def jacks_or_better(full_house: int, flush: int) -> PayTable:
+    """These machines differ in two prizes, and are named by them."""
+    return PayTable((800, 50, 25, full_house, flush, 4, 3, 2, 1))
+
+
+NINE_SIX = jacks_or_better(9, 6)
+EIGHT_FIVE = jacks_or_better(8, 5)
 NAMED_TABLES = {"9/6": NINE_SIX, "8/5": EIGHT_FIVE}
