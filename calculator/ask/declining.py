@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from calculator.ask.engine.doubts import Doubt, Reason
-from calculator.ask.engine.reader import Reading
+from calculator.ask.engine.reader import TextReading
 from calculator.ask.engine.stock import Stock
 from calculator.ask.keywords import pages_for
 from calculator.ask.listing import listing_of
-from calculator.ask.read_back import Line, drawn, lines_of
+from calculator.ask.read_back import ReadBackLine, drawn, lines_of
 from calculator.deals.engine.conditions import quoted
 from calculator.deals.questions import ComboQuestion
 from calculator.deals.working.reading import ReadBack
@@ -43,6 +43,7 @@ MESSAGES = {
         "Either every draw is put back or none is. This question seems to have both."
     ),
     Reason.MOVED: gettext_noop("Moving things from one box to another is more than can be read from words."),
+    Reason.WHICH_BOX: gettext_noop("Which box is each drawn from? Say it, as in “One is drawn from each box.”"),
     Reason.ACE_VALUE: gettext_noop(
         "That depends on what aces and face cards are worth. Name the cards, as in “2, 3 or 4”."
     ),
@@ -65,11 +66,11 @@ def message_for(doubt: Doubt, noun: str = "") -> str:
 
 @dataclass(frozen=True)
 class Decline:
-    lines: list[Line]  # as much as was read
+    lines: list[ReadBackLine]  # as much as was read
     links: list[Link]
 
 
-def decline_of(reading: Reading) -> Decline:
+def decline_of(reading: TextReading) -> Decline:
     stock = reading.stock
     there = _contents(stock) if stock else ""
     draws = drawn(reading.draws, reading.replace) if reading.draws else ""
@@ -89,7 +90,7 @@ def _contents(stock: Stock) -> str:
     return _("{count} in all, including {things}").format(count=whole(stock.size), things=phrases.listed(named))
 
 
-def _partly_filled(reading: Reading) -> list[Link]:
+def _partly_filled(reading: TextReading) -> list[Link]:
     stock = reading.stock
     if stock is None or (stock.playing_cards and not stock.is_standard):
         return []

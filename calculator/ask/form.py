@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from calculator.ask.declining import message_for
 from calculator.ask.engine.assumptions import READINGS
-from calculator.ask.engine.reader import Reading, read
+from calculator.ask.engine.reader import TextReading, read
 from calculator.ask.routing import ToolQuestion, question_for
 from calculator.web.checking.field import AttemptField
 from calculator.web.fields import Option, Parameter
@@ -41,8 +41,8 @@ class AskForm(QuestionForm[ToolQuestion]):
     """Valid when the words are read with confidence, and the tool that they lead to takes the question."""
 
     q = Words(
-        label=gettext_lazy("Your question, in English or Indonesian"),
-        help_text=gettext_lazy("Say what is there, how many are drawn, and what you want the chance of."),
+        label=gettext_lazy("The question in words"),
+        help_text=gettext_lazy("In English or Indonesian. Say what is there, how many are drawn and what you want."),
     )
     replace = reading_field("replace")
     count = reading_field("count")
@@ -54,7 +54,7 @@ class AskForm(QuestionForm[ToolQuestion]):
     answer = AttemptField()
 
     request: HttpRequest
-    reading: Reading | None = None
+    reading: TextReading | None = None
 
     @classmethod
     def from_request(cls, request: HttpRequest, argument: str) -> Self:
@@ -79,7 +79,8 @@ class AskForm(QuestionForm[ToolQuestion]):
 
     @cached_property
     def _question(self) -> ToolQuestion:
-        assert self.reading and self.reading.situation
+        assert self.reading
+        assert self.reading.situation
         return question_for(self.reading.situation)
 
     @cached_property
@@ -90,7 +91,8 @@ class AskForm(QuestionForm[ToolQuestion]):
         if self.cleaned_data.get("answer") and "answer" in form.parameter_names():
             query = [*query, ("answer", self.cleaned_data["answer"].text)]
         request = HttpRequest()
-        request.GET = QueryDict(query_text(query))  # type: ignore[assignment]
+        request.META["QUERY_STRING"] = query_text(query)
+        request.GET = QueryDict(query_text(query))
         return form.from_request(request, "".join(form.arguments_for(self.question())))
 
     def is_heavy(self) -> bool:

@@ -14,7 +14,7 @@ MOST_PAGES = 4
 
 
 @dataclass(frozen=True)
-class Topic:
+class Keyword:
     words: str  # in both languages, between commas
     route: str = ""
     lesson: str = ""
@@ -29,47 +29,51 @@ class Topic:
         return Link(str(route_named(self.route).asks), path_of(self.route))
 
 
-TOPICS = [
-    Topic(
+KEYWORDS = [
+    Keyword(
         "bridge, hcp, high card points, void, distribution of suits",
         question=ComboQuestion(draws=13, when="total(hcp) >= 15", measure="total(hcp)"),
         label=gettext_noop("Points and shapes of a bridge hand"),
     ),
-    Topic(
+    Keyword(
         "mulligan, mulligans, lands, land, mana, decklist, deck list, magic, mtg, commander, edh, pokemon, pokémon, "
         "yugioh, yu gi oh, hearthstone, opening hand, prizes, giliran, daftar dek",
         "deck",
     ),
-    Topic(
+    Keyword(
         "outs, holdem, hold em, texas, flop, river, preflop, equity, pot odds, omaha, vs, versus, range, lawan",
         "holdem",
     ),
-    Topic("video poker, five card draw, discard, keep, jacks or better, tukar", "draw"),
-    Topic("who wins, beats, beat, kicker, showdown, menang", "compare"),
-    Topic("opponent, opponents, other players, pemain lain", "opponents"),
-    Topic("poker, wild, wilds, joker, jokers, short deck, flush, straight, full house", "hands"),
-    Topic("how many copies, copies, needed, salinan", "needed"),
-    Topic("until, wait, waiting, geometric, menunggu", "wait"),
-    Topic("ways, permutation, permutations, combination, combinations, factorial, cara, permutasi, kombinasi", "ways"),
-    Topic("practice, exercise, exercises, quiz, latihan, soal", "practice"),
-    Topic("worksheet, worksheets, homework, lembar kerja, lks", "worksheet"),
-    Topic(
+    Keyword("video poker, five card draw, discard, keep, jacks or better, tukar", "draw"),
+    Keyword("who wins, beats, beat, kicker, showdown, menang", "compare"),
+    Keyword("opponent, opponents, other players, pemain lain", "opponents"),
+    Keyword("poker, wild, wilds, joker, jokers, short deck, flush, straight, full house", "hands"),
+    Keyword("how many copies, copies, needed, salinan", "needed"),
+    Keyword("until, wait, waiting, geometric, menunggu", "wait"),
+    Keyword(
+        "ways, permutation, permutations, combination, combinations, factorial, cara, permutasi, kombinasi", "ways"
+    ),
+    Keyword("practice, exercise, exercises, quiz, latihan, soal", "practice"),
+    Keyword("worksheet, worksheets, homework, lembar kerja, lks", "worksheet"),
+    Keyword(
         "hypergeometric, binomial, hipergeometrik",
         lesson="hypergeometric",
         label=gettext_noop("Lesson: the hypergeometric distribution"),
     ),
-    Topic("conditional, bayes, bersyarat", lesson="given-that", label=gettext_noop("Lesson: conditional probability")),
-    Topic("complement, komplemen", lesson="at-least", label=gettext_noop("Lesson: the complement")),
-    Topic(
+    Keyword(
+        "conditional, bayes, bersyarat", lesson="given-that", label=gettext_noop("Lesson: conditional probability")
+    ),
+    Keyword("complement, komplemen", lesson="at-least", label=gettext_noop("Lesson: the complement")),
+    Keyword(
         "independent, dependent, replacement, saling bebas, pengembalian",
         lesson="dependent-draws",
         label=gettext_noop("Lesson: independent and dependent draws"),
     ),
-    Topic("learn, lesson, lessons, formula, sample space, belajar, materi, rumus, ruang sampel", "learn"),
+    Keyword("learn, lesson, lessons, formula, sample space, belajar, materi, rumus, ruang sampel", "learn"),
 ]
 
 
 def pages_for(words: Sequence[str]) -> list[Link]:
     text = f" {' '.join(words)} "
-    found = [topic for topic in TOPICS if any(f" {phrase} " in text for phrase in topic.words.split(", "))]
-    return [topic.link() for topic in found[:MOST_PAGES]]
+    found = [keyword for keyword in KEYWORDS if any(f" {phrase} " in text for phrase in keyword.words.split(", "))]
+    return [keyword.link() for keyword in found[:MOST_PAGES]]

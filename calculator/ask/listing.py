@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from calculator.ask.engine.kinds import Kind, Trait
-from calculator.ask.engine.stock import Stock
+from calculator.ask.engine.stock import Stock, box_label
 from calculator.deals.engine.bags import numbered_lines
 from calculator.deals.engine.decks import Entry
 from calculator.deals.engine.names import number_group
 
 
 @dataclass(frozen=True)
-class Listing:
+class WrittenStock:
     text: str  # empty for the standard deck
     line_names: dict[int, str]  # by lot; empty where the tools know each trait by its own name
     tags: frozenset[str] = frozenset()
@@ -51,53 +51,57 @@ def _number_name(trait: Trait) -> str:
     return f"{trait.name} to {trait.name}" if trait.name.isdecimal() and not trait.lots else trait.name
 
 
-def listing_of(stock: Stock, kinds: Sequence[Kind]) -> Listing:
+def listing_of(stock: Stock, kinds: Sequence[Kind]) -> WrittenStock:
     """`kinds` are all that the question names."""
     traits = {trait.name: trait.lots for kind in kinds for trait in kind.traits}
     if stock.is_standard:
-        return Listing("", {})
+        return WrittenStock("", {})
     if stock.is_numbered and not stock.playing_cards:
         return _numbered(stock, traits)
     return _named(stock, traits)
 
 
-def _numbered(stock: Stock, traits: dict[str, frozenset[int]]) -> Listing:
+def _numbered(stock: Stock, traits: dict[str, frozenset[int]]) -> WrittenStock:
     own_tags = {name: lots for name, lots in traits.items() if not name.isdecimal() and not number_group(name)}
     entries = []
     for place, lot in enumerate(stock.lots):
         tags = [*map(stock.spelling, lot.labels), *(name for name, lots in own_tags.items() if place in lots)]
         name = (stock.description(lot) or _("other")) if lot.number is None else str(lot.number)
         entries.append(Entry(name, lot.count, tuple(tag for tag in dict.fromkeys(tags) if tag != name)))
-    return Listing(", ".join(numbered_lines(entries)), {})
+    return WrittenStock(", ".join(numbered_lines(entries)), {})
 
 
-def _named(stock: Stock, traits: dict[str, frozenset[int]]) -> Listing:
-    descriptions = [stock.description(lot) for lot in stock.lots]
+def _named(stock: Stock, traits: dict[str, frozenset[int]]) -> WrittenStock:
+    """A line for each lot. A trait that is not just one line's name is written as a tag."""
+    places = range(len(stock.lots))
     if stock.playing_cards:
         # Cards that the question does not tell apart share a line.
-        held = ([name for name, lots in traits.items() if place in lots] for place in range(len(stock.lots)))
-        descriptions = [" ".join(names) for names in held]
-    tags = {name: lots for name, lots in traits.items() if len({descriptions[lot] for lot in lots}) > 1}
-    line_names = {place: _line_name(description, tags) for place, description in enumerate(descriptions)}
+        descriptions = [" ".join(name for name, lots in traits.items() if place in lots) for place in places]
+    else:
+        descriptions = [stock.description(lot) for lot in stock.lots]
+    tags = {name: lots for name, lots in traits.items() if not _is_one_name(lots, descriptions)}
+    tags |= {stock.spelling(box_label(box)): stock.labelled(box_label(box)) for box in stock.boxes}
+    line_names = {place: _line_name(descriptions[place], tags) for place in places}
 
-    counts: Counter[str] = Counter()
+    counts: Counter[tuple[str, ...]] = Counter()
     for place, lot in enumerate(stock.lots):
-        counts[line_names[place]] += lot.count
-    lines = {}
-    for place, name in line_names.items():
-        lines[name] = " #".join([f"{counts[name]} {name}", *(tag for tag, lots in tags.items() if place in lots)])
-    if not stock.is_cards:
-        return Listing(", ".join(lines.values()), line_names, frozenset(tags))
-    is_padded = (
-        stock.own_deck
-        and "" in descriptions
-        and not any(_line_name("", tags) == line_names[lot] for lots in traits.values() for lot in lots)
-    )
-    listed = [line for name, line in lines.items() if not (is_padded and name == _line_name("", tags))]
-    return Listing("\n".join(listed), line_names, frozenset(tags), stock.size if is_padded else None)
+        counts[line_names[place], *(tag for tag, lots in tags.items() if place in lots)] += lot.count
+    # A player lists only the cards that matter, and gives the size of the deck.
+    unnamed = {place for place in places if not descriptions[place]}
+    is_padded = stock.own_deck and bool(unnamed) and not any(lots & unnamed for lots in traits.values())
+    if is_padded:
+        del counts[(line_names[min(unnamed)],)]
+    lines = [f"{count} {' #'.join(words)}" for words, count in counts.items()]
+    text = "\n".join(lines) if stock.is_cards and not stock.boxes else ", ".join(lines)
+    return WrittenStock(text, line_names, frozenset(tags), stock.size if is_padded else None)
+
+
+def _is_one_name(lots: frozenset[int], descriptions: list[str]) -> bool:
+    names = {descriptions[lot] for lot in lots}
+    return len(names) == 1 and descriptions.count(min(names)) == len(lots)
 
 
 def _line_name(description: str, tags: dict[str, frozenset[int]]) -> str:
     if not description:
         return _("other")
-    return _("other {things}").format(things=description) if description in tags else description
+    return _("only {things}").format(things=description) if description in tags else description

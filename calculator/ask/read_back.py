@@ -40,23 +40,25 @@ STREETS = {
 
 
 @dataclass(frozen=True)
-class Line:
+class ReadBackLine:
     topic: str  # a field of ReadBack
     heading: str
     text: str
 
 
-def lines_of(read_back: ReadBack) -> list[Line]:
+def lines_of(read_back: ReadBack) -> list[ReadBackLine]:
     lines = [
-        Line("there", _("What is there"), read_back.there),
-        Line("drawn", _("What is drawn"), read_back.drawn),
-        Line("known", _("What is known"), read_back.known),
-        Line("asked", _("What is asked"), read_back.asked),
+        ReadBackLine("there", _("What is there"), read_back.there),
+        ReadBackLine("drawn", _("What is drawn"), read_back.drawn),
+        ReadBackLine("known", _("What is known"), read_back.known),
+        ReadBackLine("asked", _("What is asked"), read_back.asked),
     ]
-    return [Line(line.topic, line.heading, line.text[:1].upper() + line.text[1:]) for line in lines if line.text]
+    return [
+        ReadBackLine(line.topic, line.heading, line.text[:1].upper() + line.text[1:]) for line in lines if line.text
+    ]
 
 
-def in_one_line(lines: list[Line]) -> str:
+def in_one_line(lines: list[ReadBackLine]) -> str:
     return " ".join(f"{line.heading}: {line.text.rstrip('.')}." for line in lines)
 
 

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 from calculator.ask.engine import situation as read
 from calculator.ask.engine.kinds import Kind
-from calculator.ask.engine.situation import Drawing, Event, Places, Situation
-from calculator.ask.listing import Listing, listing_of
+from calculator.ask.engine.situation import DrawSituation, Event, Places, Situation
+from calculator.ask.listing import WrittenStock, listing_of
 from calculator.core.cards import read_cards
 from calculator.deals.engine import conditions
 from calculator.deals.engine.decks import MAX_DECK, standard_deck
@@ -39,6 +39,7 @@ MODES = {"=": Mode.EXACTLY, ">=": Mode.AT_LEAST, "<=": Mode.AT_MOST, ">": Mode.M
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 STANDARD_FEATURES = {"suit": "suits", "rank": "ranks", "colour": "colours"}
 LONGEST_NAME = 40
+MOST_DRAWS_NAMED = 6
 
 
 def question_for(situation: Situation) -> ToolQuestion:
@@ -73,7 +74,7 @@ def _translated(name: str) -> str:
     return label(group, standard_deck()) if group and group.is_tag else name
 
 
-def _target_name(kind: Kind, drawing: Drawing) -> str | None:
+def _target_name(kind: Kind, drawing: DrawSituation) -> str | None:
     """What to call the targets, if one plain name will do."""
     if len(kind.traits) > 1 or not kind.traits[0].wanted or drawing.stock.is_numbered != drawing.stock.playing_cards:
         return None
@@ -81,23 +82,23 @@ def _target_name(kind: Kind, drawing: Drawing) -> str | None:
     return (_translated(name) if drawing.stock.playing_cards else name)[:LONGEST_NAME]
 
 
-def _is_plain(drawing: Drawing) -> bool:
+def _is_plain(drawing: DrawSituation) -> bool:
     return not (drawing.known or drawing.sources or drawing.turn)
 
 
-def _one_kind(drawing: Drawing) -> ChanceQuestion | None:
+def _one_kind(drawing: DrawSituation) -> ChanceQuestion | None:
     """A bag is left to /combo/, which shows all that is in it, unless it is too large for that page."""
-    tests = read.tests_in(drawing.asked)
+    tests = read.requirements_in(drawing.asked)
     count = tests[0].quantity
     bounds = [test.bound for test in tests if test.quantity == count and isinstance(test.bound, int)]
-    if not _is_plain(drawing) or not isinstance(count, read.Count) or len(bounds) < len(tests):
+    if not _is_plain(drawing) or not isinstance(count, read.KindCount) or len(bounds) < len(tests):
         return None
     if len(count.places) < drawing.draws or drawing.wants_mean:
         return None
     name = _target_name(count.kind, drawing)
     if (name is None or not drawing.stock.is_cards) and drawing.draws <= MAX_DRAWS and drawing.stock.size <= MAX_DECK:
         return None
-    if isinstance(drawing.asked, read.Test):
+    if isinstance(drawing.asked, read.Requirement):
         mode, k2 = MODES[drawing.asked.sign], None
     elif drawing.asked == read.every(list(tests)) and [test.sign for test in tests] == [">=", "<="]:
         mode, k2 = Mode.BETWEEN, bounds[1]
@@ -116,28 +117,28 @@ def _one_kind(drawing: Drawing) -> ChanceQuestion | None:
     )
 
 
-def _first_hit(drawing: Drawing) -> WaitQuestion | None:
+def _first_hit(drawing: DrawSituation) -> WaitQuestion | None:
     """None of a kind until the last draw, and then one."""
-    last = read.tests_in(drawing.asked)[-1].quantity
-    if not _is_plain(drawing) or drawing.replace or drawing.repeats or not isinstance(last, read.Count):
+    last = read.requirements_in(drawing.asked)[-1].quantity
+    if not _is_plain(drawing) or drawing.replace or drawing.repeats or not isinstance(last, read.KindCount):
         return None
-    misses = read.Test(read.Count(last.kind, frozenset(range(1, drawing.draws))), "=", 0)
-    hit = read.Test(read.Count(last.kind, frozenset({drawing.draws})), "=", 1)
+    misses = read.Requirement(read.KindCount(last.kind, frozenset(range(1, drawing.draws))), "=", 0)
+    hit = read.Requirement(read.KindCount(last.kind, frozenset({drawing.draws})), "=", 1)
     name = _target_name(last.kind, drawing)
     if drawing.asked != read.every([misses, hit]) or name is None:
         return None
     return WaitQuestion(deck=drawing.stock.size, targets=last.kind.size(drawing.stock), at=drawing.draws, name=name)
 
 
-def _in_order(drawing: Drawing) -> SequenceQuestion | None:
+def _in_order(drawing: DrawSituation) -> SequenceQuestion | None:
     """One kind for each draw."""
-    tests = read.tests_in(drawing.asked)
+    tests = read.requirements_in(drawing.asked)
     if not _is_plain(drawing) or drawing.repeats or len(tests) < 2 or drawing.asked != read.every(list(tests)):
         return None
     kinds: dict[int, Kind] = {}
     for test in tests:
         count = test.quantity
-        if not isinstance(count, read.Count) or test.sign != "=" or test.bound != len(count.places):
+        if not isinstance(count, read.KindCount) or test.sign != "=" or test.bound != len(count.places):
             return None
         if count.places & kinds.keys():
             return None
@@ -150,7 +151,7 @@ def _in_order(drawing: Drawing) -> SequenceQuestion | None:
     return SequenceQuestion(order=order, replace=drawing.replace, deck=listing.padded_to, cards=listing.text)
 
 
-def _combo(drawing: Drawing) -> ComboQuestion | DeckQuestion:
+def _combo(drawing: DrawSituation) -> ComboQuestion | DeckQuestion:
     quantities = read.counted_in(drawing.asked, drawing.known)
     kinds = [kind for quantity in quantities for kind in _kinds_in(quantity)]
     listing = listing_of(drawing.stock, [*kinds, *(source.box for source in drawing.sources)])
@@ -175,12 +176,12 @@ def _combo(drawing: Drawing) -> ComboQuestion | DeckQuestion:
 
 
 def _kinds_in(quantity: read.Quantity) -> tuple[Kind, ...]:
-    if isinstance(quantity, read.Count):
+    if isinstance(quantity, read.KindCount):
         return (quantity.kind,)
-    return () if isinstance(quantity, read.Sum) else quantity.groups
+    return () if isinstance(quantity, read.NumberSum) else quantity.groups
 
 
-def _parts(drawing: Drawing, named: Iterable[Places]) -> dict[str, Places]:
+def _parts(drawing: DrawSituation, named: Iterable[Places]) -> dict[str, Places]:
     """The runs of draws that the question tells apart, by name. None if it treats them all alike."""
     sets = [*named, *(source.places for source in drawing.sources)]
     runs: list[list[int]] = []
@@ -191,9 +192,9 @@ def _parts(drawing: Drawing, named: Iterable[Places]) -> dict[str, Places]:
             runs.append([place])
     if len(runs) == 1 and not drawing.sources:
         return {}
-    if drawing.draws <= len(ORDINALS) and len(runs) * 2 > drawing.draws:
-        if not drawing.sources:
-            runs = [[place] for place in range(1, drawing.draws + 1)]
+    # A few draws read best one by one, as "first" and "second".
+    if drawing.draws <= min(len(ORDINALS), max(len(runs) + 1, MOST_DRAWS_NAMED)) and not drawing.sources:
+        runs = [[place] for place in range(1, drawing.draws + 1)]
     return {_part_name(run, one_by_one=len(runs) == drawing.draws): frozenset(run) for run in runs}
 
 
@@ -206,7 +207,7 @@ def _part_name(run: list[int], one_by_one: bool) -> str:
 class ConditionWriter:
     """Puts an event into the language of /combo/."""
 
-    def __init__(self, drawing: Drawing, listing: Listing, parts: dict[str, Places]) -> None:
+    def __init__(self, drawing: DrawSituation, listing: WrittenStock, parts: dict[str, Places]) -> None:
         self.drawing, self.listing, self.parts = drawing, listing, parts
 
     def part(self, name: str) -> conditions.Part:
@@ -223,7 +224,7 @@ class ConditionWriter:
             case read.Either(parts):
                 return conditions.joined(conditions.AnyOf, [self.condition(part) for part in parts])
         quantity = self.quantity(event.quantity)
-        if len(event.quantity.places) == 1 and isinstance(event.quantity, read.Count) and event.sign == "=":
+        if len(event.quantity.places) == 1 and isinstance(event.quantity, read.KindCount) and event.sign == "=":
             # One draw either is of a kind or is not.
             if event.bound == 1:
                 return conditions.Comparison(quantity)
@@ -236,7 +237,7 @@ class ConditionWriter:
         is_whole_draw = len(quantity.places) == self.drawing.draws
         parts = () if is_whole_draw else tuple(name for name, run in self.parts.items() if run <= quantity.places)
         match quantity:
-            case read.Count(kind):
+            case read.KindCount(kind):
                 return conditions.Drawn(self.listing.names(kind), parts)
             case read.Variety(groups):
                 return conditions.Kinds(self.groups(groups), parts)
@@ -250,4 +251,5 @@ class ConditionWriter:
         if stock.is_standard:
             return next((word,) for feature, word in STANDARD_FEATURES.items() if stock.features[feature] == names)
         by_number = all(name.isdecimal() for name in names)
-        return ("names",) if by_number or set(names) == set(self.listing.line_names.values()) else names
+        is_every_line = set(names) == set(self.listing.line_names.values())
+        return ("names",) if (by_number or is_every_line) and not stock.boxes else names

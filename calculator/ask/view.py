@@ -1,19 +1,25 @@
 """Ask in words: what was understood, above the answer of the tool that it leads to."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
 
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 from markupsafe import Markup
 
+from calculator.ask.averages import Average, average_of
 from calculator.ask.declining import Decline, decline_of
 from calculator.ask.form import AskForm
-from calculator.ask.read_back import Line, in_one_line, lines_of, read_back_of
+from calculator.ask.read_back import ReadBackLine, in_one_line, lines_of, read_back_of
 from calculator.ask.switches import Switch, switches_for
+from calculator.core.answers.slips import complement
+from calculator.core.chance import Chance
+from calculator.draws.questions import NeededQuestion
 from calculator.web import data
 from calculator.web.answer import Answer, RefusalError, Summary
-from calculator.web.checking.feedback import Feedback
+from calculator.web.checking.feedback import Feedback, check
 from calculator.web.links import Link, address, path_of
 from calculator.web.registry import Tool, tool_for
 from calculator.web.tool_page import Outcome, page_context
@@ -32,19 +38,32 @@ class AskAnswer(Answer):
     form: AskForm
     outcome: Outcome  # of the other tool
     answer: Answer
-    lines: list[Line]
+    lines: list[ReadBackLine]
     switches: list[Switch]
     mendings: dict[str, str]
+    average: Average | None
 
     @property
     def feedback(self) -> Feedback | None:
-        return getattr(self.answer, "feedback", None)
+        return self.own_feedback or getattr(self.answer, "feedback", None)
+
+    @cached_property
+    def own_feedback(self) -> Feedback | None:
+        """The verdict on a student's answer, where the other tool has no box for one."""
+        attempt = self.form.cleaned_data.get("answer")
+        if not attempt or "answer" in self.outcome.form.parameter_names():
+            return None
+        exact = self.answer.json().get("probability")
+        if not isinstance(exact, dict) or isinstance(self.form.question(), NeededQuestion) or "fraction" not in exact:
+            return None
+        chance = Chance(*Fraction(exact["fraction"]).as_integer_ratio())
+        return check(attempt, chance, [complement(chance)])
 
     @property
     def tool_address(self) -> str:
         return address(self.outcome.path, self.outcome.parameters)
 
-    def switches_on(self, line: Line) -> list[Switch]:
+    def switches_on(self, line: ReadBackLine) -> list[Switch]:
         return [switch for switch in self.switches if switch.topic == line.topic]
 
     def tool_answer(self, fragment: bool) -> Markup:
@@ -53,12 +72,21 @@ class AskAnswer(Answer):
         return Markup(render_to_string(f"{self.outcome.tool.templates}/answer.html", context))
 
     def summary(self) -> Summary:
-        return self.answer.summary()
+        """A shared link opens on this, so it names what was assumed."""
+        summary = self.answer.summary().with_feedback(self.own_feedback)
+        if self.average:
+            summary = summary._replace(sentence=self.average.sentence, glance=self.average.headline)
+        assumed = [switch.reading for switch in self.switches if not switch.is_chosen]
+        if not assumed:
+            return summary
+        note = _("Assumed: {readings}.").format(readings="; ".join(assumed))
+        return summary._replace(sentence=f"{summary.sentence} {note}")
 
     def json(self) -> data.Json:
         assumed = {switch.parameter: switch.reading for switch in self.switches}
         own = {"permalink": self.tool_address, "understood": in_one_line(self.lines), "assumed": assumed}
-        return own | self.answer.json()
+        checked = {"check": self.own_feedback.json()} if self.own_feedback else {}
+        return own | self.answer.json() | checked
 
     def table(self) -> data.Table:
         return self.answer.table()
@@ -74,11 +102,14 @@ def solve(form: AskForm) -> AskAnswer:
         raise RefusalError("q", refusal.message) from refusal
     outcome = Outcome(tool, "".join(tool.form.arguments_for(question)), tool_form, answer)
     query = [(name, value) for name, value in form.parameters() if name != "answer"] or [("q", form.cleaned_data["q"])]
+    read_back = read_back_of(question, tool_form)
+    average = average_of(question, tool_form, answer, read_back.asked)
     return AskAnswer(
         form=form,
         outcome=outcome,
         answer=answer,
-        lines=lines_of(read_back_of(question, tool_form)),
+        lines=lines_of(read_back._replace(asked=average.asked) if average else read_back),
+        average=average,
         switches=switches_for(form.reading.assumptions.made, query),
         mendings=form.reading.scanned.mendings,
     )

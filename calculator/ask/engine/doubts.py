@@ -18,6 +18,7 @@ class Reason(Enum):
     TOO_MANY_DRAWN = auto()
     MIXED_REPLACEMENT = auto()
     MOVED = auto()  # from one box to another
+    WHICH_BOX = auto()
     ACE_VALUE = auto()
     AMBIGUOUS = auto()
     TOO_LARGE = auto()

@@ -9,6 +9,7 @@ A kind knows which lots it covers, and how to say so: as alternatives, each a ru
 (4, [['red', 'aces'], ['red', 'kings']])
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -16,9 +17,9 @@ from math import isqrt
 from operator import and_, or_
 
 from calculator.ask.engine.doubts import Doubt, Reason
-from calculator.ask.engine.stock import Stock
+from calculator.ask.engine.stock import Stock, box_label
 
-MAX_ALTERNATIVES = 64
+MAX_KIND_ALTERNATIVES = 64
 
 
 def is_prime(number: int) -> bool:
@@ -51,7 +52,7 @@ class Kind:
     every_lot: frozenset[int]
 
     def __post_init__(self) -> None:
-        if len(self.alternatives) > MAX_ALTERNATIVES:
+        if len(self.alternatives) > MAX_KIND_ALTERNATIVES:
             raise Doubt(Reason.TOO_LARGE)
 
     def __or__(self, other: "Kind") -> "Kind":
@@ -71,12 +72,19 @@ class Kind:
         return reduce(and_, (any_of(map(self._opposite, run)) for run in self.alternatives))
 
     def _opposite(self, trait: Trait) -> "Kind":
-        lots = self.every_lot - trait.lots if trait.wanted else trait.lots
-        return Kind(((replace(trait, wanted=not trait.wanted),),), lots, self.every_lot)
+        return self._only(replace(trait, wanted=not trait.wanted))
+
+    def _only(self, trait: Trait) -> "Kind":
+        return Kind(((trait,),), trait.lots if trait.wanted else self.every_lot - trait.lots, self.every_lot)
 
     @property
     def traits(self) -> list[Trait]:
         return [trait for run in self.alternatives for trait in run]
+
+    @property
+    def choices(self) -> list["Kind"]:
+        """Each of its alternatives, as a kind of its own."""
+        return [reduce(and_, map(self._only, run)) for run in self.alternatives]
 
     def size(self, stock: Stock) -> int:
         return sum(stock.lots[place].count for place in self.lots)
@@ -103,3 +111,41 @@ def numbered(stock: Stock, name: str, fits: Callable[[int], bool]) -> Kind:
         return any_of(ranks)
     lots = (place for place, lot in enumerate(stock.lots) if lot.number is not None and fits(lot.number))
     return named(stock, name, frozenset(lots))
+
+
+def groups_by(feature: str, stock: Stock, must_cover: bool) -> tuple[Kind, ...]:
+    """The colours, suits or other sorts that the stock falls into. With no feature, it is the most obvious one."""
+    if stock.playing_cards:
+        labels = stock.features.get("rank" if feature in ("", "number") else feature, ())
+        groups = [labelled(stock, label) for label in labels if stock.labelled(label)]
+    elif feature == "colour" and stock.features["colour"]:
+        groups = [labelled(stock, label) for label in stock.features["colour"]]
+    elif stock.is_numbered and feature in ("", "number", "rank"):
+        lots = [(place, lot.number) for place, lot in enumerate(stock.lots) if lot.number is not None]
+        groups = _grouped(stock, [(place, str(number)) for place, number in lots])
+    else:
+        groups = _by_description(stock)
+    covered = sum(group.size(stock) for group in groups)
+    if not groups or covered > stock.size or (must_cover and covered < stock.size):
+        raise Doubt(Reason.AMBIGUOUS)
+    return tuple(groups)
+
+
+def _by_description(stock: Stock) -> list[Kind]:
+    """One group for each description in the story, whichever box it is in."""
+    boxes = {box_label(box) for box in stock.boxes}
+    described = [tuple(label for label in lot.labels if label not in boxes) for lot in stock.lots]
+    uses = Counter(label for labels in set(described) for label in labels)
+    # Red pens, blue pens and red pencils could be alike in two ways.
+    if any(labels and all(uses[label] > 1 for label in labels) for labels in described):
+        raise Doubt(Reason.AMBIGUOUS)
+    names = [" ".join(map(stock.spelling, labels)) for labels in described]
+    return _grouped(stock, [(place, name) for place, name in enumerate(names) if name])
+
+
+def _grouped(stock: Stock, names: list[tuple[int, str]]) -> list[Kind]:
+    lots: dict[str, set[int]] = defaultdict(set)
+    for place, name in names:
+        lots[name].add(place)
+    every_lot = frozenset(range(len(stock.lots)))
+    return [Kind(((Trait(name, frozenset(places)),),), frozenset(places), every_lot) for name, places in lots.items()]

@@ -1,21 +1,24 @@
 """What a question says, in no language: the things, how they are drawn, what is known and what is asked."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import eq, ge, gt, le, lt
+from typing import Literal
 
 from calculator.ask.engine.kinds import Kind
 from calculator.ask.engine.stock import Stock
 
 Places = frozenset[int]  # draws, counted from 1
-EVERY_DRAW: Places = frozenset()
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {"=": eq, ">=": ge, ">": gt, "<=": le, "<": lt}
 
 
 @dataclass(frozen=True)
-class Count:
+class KindCount:
     """How many of those drawn are of a kind."""
 
     kind: Kind
-    places: Places = EVERY_DRAW
+    places: Places
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class Variety:
     """How many of some groups, such as the suits, appear."""
 
     groups: tuple[Kind, ...]
-    places: Places = EVERY_DRAW
+    places: Places
 
 
 @dataclass(frozen=True)
@@ -31,24 +34,24 @@ class Largest:
     """The largest count of any one of some groups."""
 
     groups: tuple[Kind, ...]
-    places: Places = EVERY_DRAW
+    places: Places
 
 
 @dataclass(frozen=True)
-class Sum:
+class NumberSum:
     """The sum of the numbers drawn."""
 
-    places: Places = EVERY_DRAW
+    places: Places
 
 
-Quantity = Count | Variety | Largest | Sum
+Quantity = KindCount | Variety | Largest | NumberSum
 
 
 @dataclass(frozen=True)
-class Test:
+class Requirement:
     quantity: Quantity
     sign: str
-    bound: int | Count
+    bound: int | KindCount
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class Negation:
     part: "Event"
 
 
-Event = Test | Every | Either | Negation
+Event = Requirement | Every | Either | Negation
 
 
 def every(parts: list[Event]) -> Event:
@@ -78,25 +81,25 @@ def either(parts: list[Event]) -> Event:
     return parts[0] if len(parts) == 1 else Either(tuple(parts))
 
 
-def tests_in(event: Event | None) -> list[Test]:
+def requirements_in(event: Event | None) -> list[Requirement]:
     match event:
-        case Test():
+        case Requirement():
             return [event]
         case Negation(part):
-            return tests_in(part)
+            return requirements_in(part)
         case Every(parts) | Either(parts):
-            return [test for part in parts for test in tests_in(part)]
+            return [test for part in parts for test in requirements_in(part)]
     return []
 
 
 def counted_in(*events: Event | None) -> list[Quantity]:
     """The quantities on both sides of every test."""
-    sides = [side for event in events for test in tests_in(event) for side in (test.quantity, test.bound)]
+    sides = [side for event in events for test in requirements_in(event) for side in (test.quantity, test.bound)]
     return [side for side in sides if not isinstance(side, int)]
 
 
 @dataclass(frozen=True)
-class Source:
+class BoxDraws:
     """Draws that come from one box of several."""
 
     box: Kind
@@ -104,14 +107,14 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Turn:
-    game: str
+class GameTurn:
+    game: Literal["magic", "commander", "pokemon", "yugioh"]
     number: int
-    going: str
+    going: Literal["first", "second"]
 
 
 @dataclass(frozen=True)
-class Drawing:
+class DrawSituation:
     """The chance of an event."""
 
     stock: Stock
@@ -119,8 +122,8 @@ class Drawing:
     replace: bool
     asked: Event
     known: Event | None = None
-    sources: tuple[Source, ...] = ()
-    turn: Turn | None = None
+    sources: tuple[BoxDraws, ...] = ()
+    turn: GameTurn | None = None
     repeats: int | None = None  # the times that all this is done, where it is asked how often it should succeed
     wants_mean: bool = False  # of the count in `asked`, in place of a chance
 
@@ -165,4 +168,4 @@ class Choosing:
     repeats: bool
 
 
-Situation = Drawing | PokerDeal | HoldemDeal | Shortfall | Choosing
+Situation = DrawSituation | PokerDeal | HoldemDeal | Shortfall | Choosing

@@ -27,7 +27,8 @@ class Stock:
     aces: str | None = None  # "high" or "low", where the text ranks the cards
     noun: str = ""  # what they all are, as typed
     spellings: Mapping[str, str] = field(default_factory=dict)  # each label as typed
-    features: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the labels that are colours, suits, boxes
+    features: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the labels that are colours or suits
+    boxes: tuple[int, ...] = ()  # where there are several; each lot then has its box's label
 
     @property
     def size(self) -> int:
@@ -60,10 +61,17 @@ class Stock:
         return frozenset(place for place, lot in enumerate(self.lots) if label in lot.labels)
 
     def description(self, lot: Lot) -> str:
-        return " ".join(map(self.spelling, lot.labels))
+        """A lot in the story's words, without its box, and without what goes without saying of a letter."""
+        unsaid = {"vowel", "consonant"} if len(lot.labels) > 1 else set()
+        unsaid.update(map(box_label, self.boxes))
+        return " ".join(self.spelling(label) for label in lot.labels if label not in unsaid)
 
     def spelling(self, label: str) -> str:
         return self.spellings.get(label, label)
+
+
+def box_label(box: int) -> str:
+    return f"box {box}"
 
 
 def _playing_card(rank: str, suit: str) -> Lot:

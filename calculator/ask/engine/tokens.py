@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Any
 
 
-class Tag(Enum):
+class Tag(IntEnum):
     # Numbers
     NUMBER = auto()
     ONE = auto()  # the word, which may also stand for a noun: "a red one"
@@ -66,7 +66,8 @@ class Tag(Enum):
     TIMES = auto()
     PUT = auto()
     BACK = auto()
-    REPLACE = auto()  # yes or no
+    REPLACE = auto()  # yes or no, as a verb
+    REPLACEMENT = auto()  # the same, as in "with replacement"
     ORDERED = auto()  # yes or no
     IN_TURN = auto()
     TOGETHER = auto()
@@ -124,7 +125,8 @@ class Tag(Enum):
     SIZE = auto()  # one or the other
     PACKS = auto()
     REPEATS = auto()
-    BOX = auto()
+    BOX = auto()  # its number, from 1; 0 for each box
+    PERSON = auto()
     STEP = auto()
     CHANGE = auto()
     FACT = auto()
@@ -134,6 +136,12 @@ class Tag(Enum):
 
 
 NAMES = frozenset({Tag.WORD, Tag.THING, Tag.COLOUR, Tag.CARD, Tag.OPPOSED, Tag.LETTER, Tag.PROPERTY})
+# Once the rules have had their turn, these say nothing more.
+SMALL_WORDS = (
+    *(Tag.THE, Tag.OF, Tag.IN, Tag.WITH, Tag.FROM, Tag.TO, Tag.BY, Tag.WHICH, Tag.INCLUDING, Tag.EITHER, Tag.AGAIN),
+    *(Tag.BE, Tag.HAVE, Tag.DRAW, Tag.LIKES, Tag.IF, Tag.GIVEN, Tag.ENDS, Tag.FEATURE, Tag.NUMBERED),
+    *(Tag.HAND, Tag.GAME, Tag.STANDARD, Tag.DECK, Tag.CONTAINER),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,3 +173,7 @@ def names_in(tokens: Iterable[Token]) -> tuple[Token, ...]:
 def unfolded(tokens: Iterable[Token], wanted: Callable[[Token], bool]) -> list[Token]:
     """With some phrases turned back into their words."""
     return [part for token in tokens for part in (token.parts if wanted(token) else [token])]
+
+
+def values_of(tokens: Iterable[Token], *tags: Tag) -> list[Any]:
+    return [token.value for token in tokens if token.tag in tags]

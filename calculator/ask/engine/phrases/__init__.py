@@ -1,0 +1,1 @@
+"""Rules for phrases that mean the same wherever they stand in a text."""

@@ -1,0 +1,118 @@
+"""What may be said anywhere in a text and holds for all of it: putting back, order, the game and the turn."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from calculator.ask.engine.assumptions import Assumptions
+from calculator.ask.engine.doubts import Doubt, Reason
+from calculator.ask.engine.rewriting import Rewrite, TagPattern, rewrite
+from calculator.ask.engine.situation import GameTurn
+from calculator.ask.engine.stock import Stock
+from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of, without
+
+HAND_SIZES = {"poker": 5, "holdem": 2, "bridge": 13, "magic": 7, "commander": 7, "pokemon": 7, "yugioh": 5}
+GAMES_WITH_TURNS: Final = ("magic", "commander", "pokemon", "yugioh")
+YUGIOH_DECKS = range(40, 46)
+
+TURN = TagPattern("(BY|IN|TO) THE? (TURN n:(NUMBER|ORDINAL) | nth:ORDINAL TURN)")
+# All is put back between the repeats, which says nothing of the draws within one.
+REPEATED = TagPattern("(THE? BE? LIKEWISE)? n:NUMBER TIMES (COMMA? AND? (WHICH DRAW|WITH)? REPLACE)?")
+# "Berturut-turut" puts a list in order if it stands in the question, and not in the story.
+RESPECTIVELY = TagPattern("CHANCE ~STOP* IN_TURN=respectively (?!~STOP* (FROM|CONTAINER|DECK|REPLACE))")
+SAYS_HOW_MANY = TagPattern("DRAWS | (DRAW|IN) NUMBER")
+AS_A_CHANCE = [Rewrite("the expected number of", "EXPECTED", "CHANCE")]
+
+
+@dataclass(frozen=True)
+class DrawSetting:
+    replace: bool | None  # None, here and below, where the text does not say
+    ordered: bool | None  # whether a list of kinds is in the order drawn
+    one_by_one: bool
+    together: bool
+    game: str | None
+    hand: str | None  # "opening" or "any", where the text speaks of a hand of cards
+    aces: str | None  # "high" or "low"
+    turn: GameTurn | None
+    repeats: int | None
+    wants_mean: bool
+
+    @property
+    def is_dealt(self) -> bool:
+        """Whether it goes without saying that nothing is put back."""
+        return self.together or bool(self.hand or self.game or self.turn)
+
+    def hand_size(self, stock: Stock, assumptions: Assumptions) -> int | None:
+        """How many cards a hand has, where the text speaks of one."""
+        if self.turn:
+            return HAND_SIZES[self.turn.game]
+        if self.game in ("poker", "holdem") or (self.game in HAND_SIZES and self.hand):
+            return HAND_SIZES[self.game]
+        if self.hand and stock.playing_cards:
+            return int(assumptions.assume("dealt", "5"))
+        if self.hand == "opening":
+            is_yugioh = stock.size in YUGIOH_DECKS and not stock.labelled("land")
+            return int(assumptions.assume("dealt", "5" if is_yugioh else "7"))
+        return None
+
+
+def setting_of(tokens: list[Token], assumptions: Assumptions) -> tuple[DrawSetting, list[Token]]:
+    """The setting, and the tokens that are left for the clauses."""
+    expected = _agreed(tokens, Tag.EXPECTED, Reason.SEVERAL_QUESTIONS)
+    repeats, tokens = _repeats(tokens) if expected == "frequency" else (None, tokens)
+    tokens = rewrite(tokens, AS_A_CHANCE)
+    game = _game(tokens)
+    turn, tokens = _turn(tokens, game, assumptions)
+    replace = _agreed(tokens, Tag.REPLACE, Reason.MIXED_REPLACEMENT)
+    order = _agreed(tokens, Tag.ORDERED, Reason.AMBIGUOUS) or ("yes" if RESPECTIVELY.find(tokens) else None)
+    hands = [value or "any" for value in values_of(tokens, Tag.HAND)]
+    setting = DrawSetting(
+        replace=None if replace is None else replace == "yes",
+        ordered=None if order is None else order == "yes",
+        one_by_one=bool(having(tokens, Tag.IN_TURN)),
+        together=bool(having(tokens, Tag.TOGETHER)) or "group" in hands,
+        game=game,
+        hand=next((hand for hand in ("opening", "any") if hand in hands), None),
+        aces=_agreed(tokens, Tag.ACES, Reason.ACE_VALUE),
+        turn=turn,
+        repeats=repeats,
+        wants_mean=expected == "number",
+    )
+    return setting, without(tokens, Tag.REPLACE, Tag.ORDERED, Tag.GOING, Tag.IN_TURN, Tag.TOGETHER, Tag.ACES)
+
+
+def _agreed(tokens: list[Token], tag: Tag, reason: Reason) -> Any:
+    """The one value that all tokens of a tag have, or None if there are none."""
+    said = having(tokens, tag)
+    if len({token.value for token in said}) > 1:
+        raise Doubt(reason, text_of(said))
+    return said[0].value if said else None
+
+
+def _repeats(tokens: list[Token]) -> tuple[int, list[Token]]:
+    repeated = REPEATED.find(tokens)
+    if repeated is None:
+        raise Doubt(Reason.UNREAD, text_of(having(tokens, Tag.EXPECTED)))
+    return repeated.value("n"), repeated.before + repeated.after
+
+
+def _game(tokens: list[Token]) -> str | None:
+    """The most particular of the games named: hold'em before poker, and Commander before Magic."""
+    return min(values_of(tokens, Tag.GAME), key=lambda game: game in ("poker", "magic"), default=None)
+
+
+def _turn(tokens: list[Token], game: str | None, assumptions: Assumptions) -> tuple[GameTurn | None, list[Token]]:
+    going = _agreed(tokens, Tag.GOING, Reason.AMBIGUOUS)
+    found = TURN.find(tokens)
+    if found is None:
+        # The second player has seen a card more, or has not yet.
+        if going == "second" and not SAYS_HOW_MANY.find(tokens):
+            raise Doubt(Reason.UNREAD, text_of(having(tokens, Tag.GOING)))
+        return None, tokens
+    number = found.value("n", found.value("nth"))
+    played = next((each for each in GAMES_WITH_TURNS if each == (game or "magic")), None)
+    if played is None or number < 0:
+        raise Doubt(Reason.UNREAD, text_of(found.tokens))
+    if going is None:
+        both_draw_on_turn_one = played in ("commander", "pokemon")
+        going = "first" if both_draw_on_turn_one else assumptions.assume("going", "first")
+    return GameTurn(played, number, going), found.before + found.after

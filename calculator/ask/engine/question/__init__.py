@@ -1,0 +1,1 @@
+"""Rules for the part of a text that says what is known and what is asked."""

@@ -1,0 +1,172 @@
+"""What one claim means for some draws: "a king" in one draw is that card, and in five it is at least one of them."""
+
+from dataclasses import dataclass, field
+
+from calculator.ask.engine.assumptions import Assumptions
+from calculator.ask.engine.doubts import Doubt, Reason
+from calculator.ask.engine.kinds import Kind, groups_by, numbered
+from calculator.ask.engine.question.claims import Arithmetic, Contest, DrawClaim, HowMany, Likeness, Said
+from calculator.ask.engine.situation import (
+    Event,
+    KindCount,
+    Largest,
+    Negation,
+    NumberSum,
+    Places,
+    Quantity,
+    Requirement,
+    Variety,
+    either,
+    every,
+)
+from calculator.ask.engine.stock import Stock
+from calculator.ask.engine.tokens import Tag
+
+MOST_SUMS_TRIED = 400
+
+
+@dataclass
+class ClaimScope:
+    """The draws that a clause speaks of, and what else it needs to become an event."""
+
+    stock: Stock
+    assumptions: Assumptions
+    draws: int
+    places: range  # those meant where a claim names none
+    replace: bool
+    ordered: bool | None = None  # whether a list is in the order drawn, where the text says
+    one_by_one: bool = False
+    spoken_of: int = 0  # the last draw before "the next"
+    boxes: dict[int, Places] = field(default_factory=dict)
+    more_will_do: bool = False  # as in "3 lands by turn 3"
+
+
+def meaning_of(claim: DrawClaim, places: Places, scope: ClaimScope) -> Event:
+    event: Event
+    match claim.topic:
+        case Kind() as kind if claim.denied and claim.amount.is_unstated:
+            return Requirement(KindCount(kind, places), "=", 0)
+        case Kind() as kind:
+            event = _count(claim, KindCount(~kind if claim.opposite else kind, places), scope)
+            return Negation(event) if claim.denied else event
+        case Likeness() as likeness:
+            event = _likeness(claim, likeness, places, scope.stock)
+        case Contest(first, sign, second):
+            event = Requirement(KindCount(first, places), sign, KindCount(second, places))
+        case Arithmetic() as arithmetic:
+            event = _arithmetic(arithmetic, places, scope.stock)
+        case _:
+            raise Doubt(Reason.UNREAD, claim.text)
+    return Negation(event) if claim.denied != claim.opposite else event
+
+
+def _count(claim: DrawClaim, count: KindCount, scope: ClaimScope) -> Event:
+    amount, size = claim.amount, len(count.places)
+    if _is_of_them_all(claim, size, scope):
+        # "Both are red or black" would be certain, so it means that both are red or both are black.
+        if size > 1 and len(count.kind.alternatives) > 1 and count.kind.size(scope.stock) == scope.stock.size:
+            return either([Requirement(KindCount(kind, count.places), "=", size) for kind in count.kind.choices])
+        return Requirement(count, "=", size)
+    if amount.is_unstated:
+        if claim.said is Said.BARE and claim.subject is Tag.IT and scope.one_by_one:
+            raise Doubt(Reason.AMBIGUOUS, claim.text)
+        return Requirement(count, _assumed_sign(scope, "at-least"), 1)
+    if claim.said is Said.REST:
+        raise Doubt(Reason.AMBIGUOUS, claim.text)
+    if claim.said is Said.ALL:
+        # "Both copies" in a larger hand are all that the deck has.
+        if amount.number != count.kind.size(scope.stock):
+            raise Doubt(Reason.DRAWS_DISAGREE)
+        return Requirement(count, "=", amount.number)
+    if claim.said is Said.PLAIN:
+        most = size if scope.replace else min(size, count.kind.size(scope.stock))
+        one_will_do = amount.number == 1 and scope.stock.labelled("copy")
+        usual = "at-least" if scope.more_will_do or one_will_do else "exactly"
+        return Requirement(count, _assumed_sign(scope, usual) if 0 < amount.number < most else "=", amount.number)
+    return _compared(count, amount)
+
+
+def _is_of_them_all(claim: DrawClaim, size: int, scope: ClaimScope) -> bool:
+    match claim.said:
+        case Said.ALL:
+            return claim.amount.number in (0, size)
+        case Said.REST:
+            return claim.place is not None or size < scope.draws
+        case Said.BARE:
+            return size == 1 or claim.subject is Tag.THEY or claim.place is not None or (claim.plural and size == 2)
+    return claim.said is Said.ARTICLE and size == 1
+
+
+def _assumed_sign(scope: ClaimScope, usual: str) -> str:
+    """The usual reading differs between "a king" and "two kings", so only a visitor's choice overrides it."""
+    scope.assumptions.assume("count", usual)
+    return "=" if scope.assumptions.chosen.get("count", usual) == "exactly" else ">="
+
+
+def _compared(quantity: Quantity, amount: HowMany) -> Event:
+    if amount.said is Said.CHOICE:
+        return _one_of(quantity, amount.choices)
+    if amount.said is not Said.SHARE:
+        return Requirement(quantity, amount.sign, amount.number)
+    share = amount.share * len(quantity.places)
+    if share.denominator == 1:
+        return Requirement(quantity, amount.sign, int(share))
+    if amount.sign == "=":
+        raise Doubt(Reason.DRAWS_DISAGREE)
+    return Requirement(quantity, ">" if amount.sign.startswith(">") else "<=", int(share))
+
+
+def _one_of(quantity: Quantity, choices: tuple[int, ...]) -> Event:
+    if not choices:
+        raise Doubt(Reason.AMBIGUOUS)
+    if len(choices) > 1 and choices == tuple(range(choices[0], choices[0] + len(choices))):
+        return every([Requirement(quantity, ">=", choices[0]), Requirement(quantity, "<=", choices[-1])])
+    return either([Requirement(quantity, "=", choice) for choice in choices])
+
+
+def _likeness(claim: DrawClaim, likeness: Likeness, places: Places, stock: Stock) -> Event:
+    # "One of each" is of the kinds that the story names, and the stock may hold others.
+    groups = groups_by(likeness.feature, stock, must_cover=likeness != Likeness(Tag.EACH))
+    amount, size, variety = claim.amount, len(places), Variety(groups, places)
+    if size < 2 or (claim.said is Said.ALL and amount.number not in (0, size)):
+        raise Doubt(Reason.DRAWS_DISAGREE)
+    is_of_all = amount.is_unstated or claim.said is Said.ALL or amount == HowMany(Said.PLAIN, size)
+
+    if likeness.how is Tag.FEATURE:
+        return _compared(variety, amount)
+    if likeness.how is Tag.EACH:
+        if amount.is_unstated or claim.said is Said.ALL or amount in ONE_OR_MORE:
+            return Requirement(variety, "=", len(groups))
+        return every([_compared(KindCount(group, places), amount) for group in groups])
+    if likeness.how is Tag.SAME and is_of_all:
+        return Requirement(variety, "=", 1)
+    all_differ = is_of_all if likeness.how is Tag.DIFFERENT else amount == HowMany(Said.COMPARED, 0)
+    if all_differ and size <= len(groups):
+        return Requirement(variety, "=", size)
+    # "Two of four are alike" might or might not allow two pairs.
+    if likeness.how is Tag.SAME and (amount.sign in (">=", ">") or amount.number * 2 > size):
+        return _compared(Largest(groups, places), amount)
+    raise Doubt(Reason.AMBIGUOUS, claim.text)
+
+
+ONE_OR_MORE = (HowMany(Said.PLAIN, 1), HowMany(Said.COMPARED, 1, ">="))
+
+
+def _arithmetic(topic: Arithmetic, places: Places, stock: Stock) -> Event:
+    numbers, size = [lot.number for lot in stock.lots if lot.number is not None], len(places)
+    if len(numbers) < len(stock.lots) or stock.playing_cards:
+        raise Doubt(Reason.ACE_VALUE if stock.playing_cards else Reason.UNREAD)
+    if topic.parity:
+        # A product is odd if all the numbers are, and a sum if an odd number of them are.
+        odd_ones = KindCount(numbered(stock, "odd", lambda number: number % 2 == 1), places)
+        if topic.operation == "product":
+            return Requirement(odd_ones, "=" if topic.parity == "odd" else "<", size)
+        return _one_of(odd_ones, tuple(range(1 if topic.parity == "odd" else 0, size + 1, 2)))
+    if topic.operation == "product":
+        raise Doubt(Reason.UNREAD)
+    if topic.fits is None:
+        return Requirement(NumberSum(places), topic.sign, topic.bound)
+    sums = range(min(numbers) * size, max(numbers) * size + 1)
+    if len(sums) > MOST_SUMS_TRIED:
+        raise Doubt(Reason.TOO_LARGE)
+    return _one_of(NumberSum(places), tuple(filter(topic.fits, sums)))

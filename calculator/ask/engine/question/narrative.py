@@ -1,0 +1,156 @@
+"""Following the story from draw to draw. What is left of each clause is scenery, or is known, or cannot be read."""
+
+from dataclasses import dataclass, field, replace
+
+from calculator.ask.engine.doubts import Doubt, Reason
+from calculator.ask.engine.kinds import Kind
+from calculator.ask.engine.question.claims import WhichDraws
+from calculator.ask.engine.question.statements import Statement, StatementReader
+from calculator.ask.engine.rewriting import Rewrite, TagPattern, rewrite
+from calculator.ask.engine.story.clauses import ClauseRole, TextClause
+from calculator.ask.engine.story.plan import DrawPlan
+from calculator.ask.engine.story.steps import EACH_BOX
+from calculator.ask.engine.tokens import Tag, Token, having, text_of, without
+
+# Words that a story cannot hold without their meaning something.
+TELLING = (
+    *(Tag.KIND, Tag.COLOUR, Tag.PROPERTY, Tag.RELATION, Tag.POKER, Tag.HOLE_CARDS, Tag.COMBO),
+    *(Tag.NUMBER, Tag.NUMBERS, Tag.RANK_NUMBER, Tag.SHARE, Tag.TEEN, Tag.PERCENT, Tag.COMPARE, Tag.OR_BEYOND, Tag.MORE),
+    *(Tag.ADD, Tag.LACKING, Tag.UNTIL, Tag.STREET, Tag.TURN, Tag.TIMES),
+)
+SCENERY = [
+    Rewrite("her favourite colour is blue", "LIKES (?!.*NUMBER) .*"),
+    Rewrite("the jokers are not wild", "KIND BE NOT (WORD|THING)"),
+    Rewrite("each time", "EACH TIMES"),
+    Rewrite("none of which are in pairs", "NONE OF WHICH BE IN? (WORD|THING|POKER)"),
+]
+TELLING_IN_A_CONDITION = TagPattern(
+    "(IT|THEY|BOTH|ALL) .* (BE|HAVE|NOT) .* (WORD|NOT) | ORDINAL | SAME | DIFFERENT | NONE | OPPOSED | TOTAL"
+)
+# "Some are large." "The red ones are taken out."
+UNCOUNTED = TagPattern("SOME (OF|THE|THEY|THING)* (BE|HAVE|KIND|OPPOSED|DRAW|LACKING) | FACT (HAVE|BE)+ DRAW=away")
+COMPARES_THE_DRAWN = TagPattern(
+    "(SAME|DIFFERENT) (FEATURE|NUMBERED) | ^ (AND|COMMA|THEY)+ BE (THE|OF)* (SAME|DIFFERENT)"
+)
+HOLDS_KINDS = TagPattern("(HAVE|WITH) KIND IN (IT|THEY)")
+UNTIL = TagPattern("UNTIL (DRAW|A|THE|ORDINAL|THING)* kind:KIND (THING|BE|DRAW)*")
+SPEAKS_OF_A_DRAW = TagPattern(
+    """ORDINAL | PERSON | IT | THEY | BOTH | GIVEN | IF | DRAW
+    | ^ (FROM|THE|A|CONTAINER|DECK|STANDARD|STOCK_SIZE|COMMA)* (AND|WHICH) (BE|HAVE)"""
+)
+# "The bag has red and blue balls", said before or after they are counted.
+LISTS_THE_KINDS = TagPattern("^ (?!.*(NOT|NONE)) .* (FACT|COLON|FEATURE|CONTAINER|DECK)")
+# "Hearts and diamonds are red." "Each suit has 13 cards."
+DESCRIBES_THE_DECK = TagPattern(
+    """^ (THE|KIND|OF|THING)+ BE $
+    | ^ ((?=.*(EACH|FEATURE)) | (?!.*NUMBER) (?=.* KIND (THING|COMMA|AND|THE|A|KIND)* BE (THE|A)* KIND))
+    (KIND|THING|FACT|NUMBER=1|NUMBER=2|NUMBER=4|NUMBER=13|NUMBER=26|RANK_NUMBER|NUMBERED|EACH|FEATURE|DIFFERENT
+    |BE|HAVE|A|THE|AND|OR|COMMA|COLON|OF|IN|WITH|FROM|TO|WHICH|INCLUDING|DECK|STANDARD|STOCK_SIZE)* $"""
+)
+
+
+@dataclass
+class Narrative:
+    statements: StatementReader
+    one_by_one: bool
+    plan: DrawPlan = field(default_factory=DrawPlan)
+    known: list[Statement] = field(default_factory=list)
+    until: Kind | None = None  # the drawing goes on until one of these comes
+
+    def follow(self, story: list[TextClause]) -> None:
+        sizes = []
+        for clause in story:
+            remarks: list[Token] = []
+            for token in clause.tokens:
+                if token.tag in (Tag.DRAWS, Tag.REPEATS):
+                    sizes.append(token.value)
+                elif token.tag is not Tag.STEP:
+                    remarks.append(token)
+                elif self._comments_on_a_draw(token, clause):
+                    remarks += token.parts
+                else:
+                    self._note(remarks, clause.role, more_follows=True)
+                    self._take(token, clause)
+                    remarks = []
+            self._note(remarks, clause.role, more_follows=clause.role is ClauseRole.STORY)
+        for size in sizes:
+            self.plan.size_is(size)
+        if spare := self.statements.inventory.spare_count:
+            if self.plan.draws not in (0, spare):
+                raise Doubt(Reason.COUNTS_DISAGREE)
+            self.plan.size_is(spare)
+
+    def statement(self, tokens: list[Token]) -> Statement:
+        """Where several people draw, a name says which draws are meant."""
+        placed = []
+        for token in tokens:
+            positions = self.plan.places_of(token.value) if token.tag is Tag.PERSON else ()
+            placed.append(replace(token, tag=Tag.PLACE, value=WhichDraws(positions)) if positions else token)
+        return self.statements.read(placed)
+
+    def _comments_on_a_draw(self, step: Token, clause: TextClause) -> bool:
+        """After "three are drawn", "if a red one is drawn" adds no draw."""
+        is_already_told = self.plan.stages or having(clause.tokens, Tag.ORDINAL)
+        return clause.role is ClauseRole.CONDITION and bool(is_already_told and self._outcome_of(step))
+
+    def _take(self, token: Token, clause: TextClause) -> None:
+        step, outcome = token.value, self._outcome_of(token)
+        boxes = self.statements.inventory.stock.boxes
+        if (boxes and step.box is None) or (step.box == EACH_BOX and not boxes):
+            raise Doubt(Reason.WHICH_BOX)
+        if step.box == EACH_BOX:
+            for box in boxes:
+                self.plan.add(replace(step, box=box), outcome)
+            return
+        is_restating = clause.role is ClauseRole.CONDITION or having(clause.tokens, Tag.LIKEWISE, Tag.REPEATS)
+        self.plan.take(step if boxes else replace(step, box=None), outcome, bool(is_restating or self.one_by_one))
+
+    def _outcome_of(self, step: Token) -> Kind | None:
+        names = self.statements.resolved(list(step.value.names))
+        if uncounted := having(names, Tag.COLOUR, Tag.CARD, Tag.PROPERTY):
+            raise Doubt(Reason.NO_COUNT, uncounted[0].text)
+        if not having(names, Tag.KIND):
+            return None
+        kind, *others = having(self.statements.with_kinds(names), Tag.KIND)
+        if others:
+            raise Doubt(Reason.UNREAD, step.text)
+        outcome: Kind = kind.value
+        return outcome
+
+    def _note(self, remarks: list[Token], role: ClauseRole, more_follows: bool) -> None:
+        tokens = rewrite(self.statements.resolved(remarks), SCENERY)
+        if until := UNTIL.find(tokens):
+            self.until, tokens = until.value("kind"), until.before + until.after
+        if vague := UNCOUNTED.find(tokens):
+            raise Doubt(Reason.UNREAD, text_of(vague.tokens))
+        if self._is_scenery(tokens, role):
+            return
+        if uncounted := having(tokens, Tag.COLOUR):
+            raise Doubt(Reason.NO_COUNT, uncounted[0].text)
+        if not SPEAKS_OF_A_DRAW.find(tokens) and role is ClauseRole.STORY:
+            raise Doubt(Reason.UNREAD, text_of(having(tokens, *TELLING)))
+
+        statement = self.statement(without(tokens, Tag.FACT, Tag.CHANGE))
+        if statement.claims:
+            statement.stages_before = len(self.plan.stages) if more_follows else 0
+            self.known.append(statement)
+        elif statement.size not in (None, self.plan.draws):  # "if the two cards are drawn in turn"
+            self.plan.size_is(statement.size)
+
+    def _is_scenery(self, tokens: list[Token], role: ClauseRole) -> bool:
+        telling = having(tokens, *TELLING)
+        if role is ClauseRole.CONDITION and TELLING_IN_A_CONDITION.find(tokens):
+            return False
+        if not telling:
+            return not (self.plan.stages and COMPARES_THE_DRAWN.find(tokens))
+        is_before_any_draw = not self.plan.stages and role is ClauseRole.STORY and not without(telling, Tag.KIND)
+        if is_before_any_draw and HOLDS_KINDS.find(tokens):
+            return True
+        if role is ClauseRole.CONDITION and not having(tokens, Tag.FACT):
+            return False
+        if self.statements.inventory.stock.playing_cards and DESCRIBES_THE_DECK.find(tokens):
+            return True
+        moves_something = self.plan.stages and having(tokens, Tag.PUT)
+        if without(telling, Tag.KIND) or moves_something or SPEAKS_OF_A_DRAW.find(without(tokens, Tag.IF, Tag.THEY)):
+            return False
+        return bool(LISTS_THE_KINDS.find(tokens))

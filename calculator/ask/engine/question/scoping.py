@@ -1,0 +1,102 @@
+"""How many draws there are, where the story leaves it to the question, and which of them a statement is about."""
+
+from calculator.ask.engine.doubts import Doubt, Reason
+from calculator.ask.engine.question.claims import DrawClaim, Said, implied_draws
+from calculator.ask.engine.question.narrative import Narrative
+from calculator.ask.engine.question.statements import Statement
+from calculator.ask.engine.story.steps import DrawStep
+from calculator.ask.engine.tokens import Tag
+
+
+def known_up_to(narrative: Narrative) -> int:
+    """The last draw that something is known about."""
+    stages = narrative.plan.stages
+    places = [stage.places[-1] for stage in stages if stage.outcome]
+    for statement in narrative.known:
+        if statement.is_placed or not statement.stages_before:
+            places.append(statement.last_position)
+        else:
+            places.append(stages[statement.stages_before - 1].places[-1])
+    return max(places, default=0)
+
+
+def stated_size(narrative: Narrative, asked: Statement) -> int | None:
+    return next((statement.size for statement in (asked, *narrative.known) if statement.size), None)
+
+
+def add_awaited_draws(narrative: Narrative, asked: Statement, size: int | None, is_a_series: bool) -> None:
+    """`size` is that of the draw, if the question or its game gives it."""
+    plan, claims = narrative.plan, asked.claims
+    last_position = max(statement.last_position for statement in (asked, *narrative.known))
+    speaks_of_several = any(claim.subject is Tag.THEY or claim.said is Said.ALL for claim in claims)
+    # "Both" may be those already drawn, or two more.
+    may_look_back = implied_draws(claims) in (None, 2, plan.draws) and not (asked.size or asked.is_placed)
+    if plan.stages and speaks_of_several and may_look_back:
+        raise Doubt(Reason.NO_DRAWS)
+    if size and last_position <= plan.draws + size:
+        plan.add(DrawStep(size))
+        return
+
+    settled = max(plan.draws, known_up_to(narrative))
+    implied = implied_draws(claims, settled)
+    is_about_earlier_draws = all(claim.positions for claim in claims) and last_position > plan.draws
+    if (implied is None and not is_about_earlier_draws) or (not settled and _is_open(claims, is_a_series)):
+        raise Doubt(Reason.NO_DRAWS)
+    if settled > plan.draws:
+        plan.add(DrawStep(settled - plan.draws, discarded=True))
+    if implied:
+        plan.add(DrawStep(implied))
+
+
+def _is_open(claims: list[DrawClaim], is_a_series: bool) -> bool:
+    """ "Hearts" may be any number of cards, and "red and a king" one card or two."""
+    first, *others = claims
+    if not others:
+        return first.said is Said.BARE and first.plural and not first.place
+    if is_a_series or len(others) > 1 or others[0].joint in (Tag.OR, Tag.THEN):
+        return False
+    kinds = [claim.kind for claim in claims if claim.kind and not claim.place and not claim.denied]
+    return len(set(kinds)) == 2 and bool(kinds[0].lots & kinds[1].lots)
+
+
+def add_later_draws(narrative: Narrative, asked: Statement) -> None:
+    """The story may tell of one draw, and the question go on to "the next" or "the second"."""
+    plan, first = narrative.plan, asked.claims[0]
+    is_one_stage = len(plan.stages) == 1 and (plan.draws == 1 or plan.stages[0].discarded)
+    if first.place and first.place.following and (is_one_stage or known_up_to(narrative) == plan.draws):
+        plan.add(DrawStep(implied_draws(asked.claims) or 1))
+    elif plan.draws == 1:
+        is_a_series = any(claim.joint is Tag.THEN for claim in asked.claims)
+        in_the_series = implied_draws(asked.claims) if is_a_series else None
+        positions = [statement.last_position for statement in (asked, *narrative.known)]
+        plan.repeat(max(1, asked.size or 0, in_the_series or 0, *positions))
+
+
+def places_meant(narrative: Narrative, statement: Statement) -> range:
+    """All the draws, or those of one stage: "A red ball is drawn, then two more. Are both blue?"."""
+    stages = narrative.plan.stages
+    every_draw, last = range(1, narrative.plan.draws + 1), stages[-1].places
+    size = statement.size or implied_draws(statement.claims)
+    if statement.is_placed:
+        return every_draw
+    if statement.stages_before:
+        latest = stages[statement.stages_before - 1].places
+        return latest if size in (None, 1) or len(latest) > 1 else range(1, latest[-1] + 1)
+    if statement.size not in (None, len(last), len(every_draw)):
+        raise Doubt(Reason.DRAWS_DISAGREE)
+    if len(stages) == 1 or size == len(every_draw) or stages[-1].box:
+        return every_draw
+
+    earlier_are_settled = any(stage.outcome or stage.discarded for stage in stages[:-1])
+    if earlier_are_settled or known_up_to(narrative) == last[0] - 1:
+        return every_draw if size is None and len(last) == 1 else last
+    first = statement.claims[0]
+    if len(stages) == len(every_draw):
+        if size != 1 or first.said is Said.PLAIN:
+            return every_draw
+        # "It is red" is said of the last one, but "drawing a red" may be of any.
+        if first.subject is Tag.IT or first.said is Said.BARE:
+            return last
+    elif size == len(last):
+        return last
+    raise Doubt(Reason.AMBIGUOUS, first.text)

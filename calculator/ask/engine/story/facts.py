@@ -1,0 +1,268 @@
+"""What the story says there is: "5 red marbles", "3 of them are large", "the rest are blue", "numbered 1 to 20"."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from string import ascii_lowercase, ascii_uppercase
+
+from calculator.ask.engine.doubts import Doubt, Reason
+from calculator.ask.engine.rewriting import Found, Rewrite
+from calculator.ask.engine.stock import MAX_NUMBERS
+from calculator.ask.engine.tokens import Tag, Token, having, names_in, text_of, values_of
+
+COPIES = Token(Tag.THING, "copy", "copies", "copy", plural=True)
+
+
+@dataclass(frozen=True)
+class Fact:
+    count: int | Fraction | None  # a number of things, a share of them, or None for the rest
+    names: tuple[Token, ...] = ()
+    is_part: bool = False  # of things that were counted before
+    whole: tuple[Token, ...] = ()  # the names of those things, where the text repeats them
+    negated: bool = False  # "3 are not red"
+    lacks: tuple[Token, ...] = ()  # "3 aces that are not spades"
+    is_beside: bool = False  # "and 4 that are faulty" may be one more lot
+    says_of: bool = False  # "4 of them"
+    of_both: bool = False  # "5 play both"
+    numbers: tuple[int, ...] = ()  # written on them
+    text: str = ""
+    # Where it stands
+    after_and: bool = False
+    near_each: bool = False  # so that it may be a count for each suit or rank
+    box: int | None = None
+    sentence: int = 0
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name.label for name in self.names))
+
+    @property
+    def has_noun(self) -> bool:
+        return any(name.plural or name.tag is Tag.THING for name in self.names)
+
+
+def _fact(found: Found, is_part: bool = False) -> list[Token]:
+    fact = Fact(
+        count=1 if found.has("one") else found.value("n"),
+        names=(*names_in(found["names"]), *having(found["names"], Tag.RANK_NUMBER)),
+        is_part=is_part,
+        whole=names_in(found["whole"]),
+        negated=not found.has("lacks") and bool(having(found.tokens, Tag.NOT, Tag.NON)),
+        lacks=names_in(found["lacks"]),
+        is_beside=bool(having(found.tokens, Tag.WHICH, Tag.WITH, Tag.SOME)),
+        says_of=bool(having(found.tokens, Tag.OF, Tag.INCLUDING)),
+        of_both=found.has("both"),
+        text=text_of(found.tokens),
+    )
+    return [*found["before"], found.made(Tag.FACT, fact)]
+
+
+def _part(found: Found) -> list[Token]:
+    return _fact(found, is_part=True)
+
+
+def _list_of_numbers(found: Found) -> list[Token]:
+    return [found.made(Tag.NUMBERS, tuple(values_of(found.tokens, Tag.NUMBER)))]
+
+
+def _numbering(found: Found) -> list[Token]:
+    """Things with a number each. Without a count before them, they are as many as the numbers."""
+    numbers = found.value("numbers")
+    fact = found.value("fact") or Fact(len(numbers), names_in(found["names"]))
+    return [found.made(Tag.FACT, replace(fact, numbers=numbers))]
+
+
+def _all_with_one_number(found: Found) -> list[Token]:
+    count = found.value("n")
+    if count > MAX_NUMBERS:
+        raise Doubt(Reason.TOO_LARGE)
+    return [found.made(Tag.FACT, Fact(count, names_in(found["names"]), numbers=(found.value("number"),) * count))]
+
+
+def _letter(letter: str) -> Token:
+    return Token(Tag.LETTER, letter, letter.upper(), letter.lower())
+
+
+def _letters(found: Found) -> list[Token] | None:
+    spelled = found["word"] or having(found.tokens, Tag.LETTER)
+    letters = "".join(token.text.lower() for token in spelled) or ascii_lowercase
+    if not letters.isalpha():
+        return None
+    facts = []
+    for letter, count in Counter(letters).items():
+        sound = "vowel" if letter in "aeiou" else "consonant"
+        names = (_letter(letter), Token(Tag.WORD, sound, sound, sound))
+        facts.append(found.made(Tag.FACT, Fact(count, names, is_part=True)))
+    return facts
+
+
+def _so_many_of_each(found: Found) -> list[Token]:
+    kinds = having(found["kinds"], Tag.COLOUR, Tag.WORD, Tag.CARD)
+    return [found.made(Tag.FACT, Fact(found.value("n"), (kind,), is_part=True)) for kind in kinds]
+
+
+def _pieces_of_a_combo(found: Found) -> list[Token]:
+    pieces = ascii_uppercase[: found.value("pieces")]
+    facts = [found.made(Tag.FACT, Fact(found.value("n"), (_letter(piece),))) for piece in pieces]
+    return [*found["between"], *facts]
+
+
+def _people(found: Found) -> list[Token] | None:
+    people = having(found.tokens, Tag.WORD)
+    if not all(str(person.value)[0].isupper() for person in people):
+        return None
+    return [found.made(Tag.FACT, Fact(1, (replace(person, text=person.value),), is_part=True)) for person in people]
+
+
+def _copies(found: Found) -> list[Token] | None:
+    return [found.made(Tag.FACT, Fact(found.value("n"), (COPIES,)))] if found.value("n") else None
+
+
+def _counts_first(found: Found) -> list[Token]:
+    turned: list[Token] = []
+    names: list[Token] = []
+    for token in found.tokens:
+        if token.tag is Tag.NUMBER:
+            turned += [Token(Tag.AND), token, *names]
+            names = []
+        else:
+            names += names_in([token])
+    return turned[1:]
+
+
+def _as_parts(found: Found) -> list[Token]:
+    def as_a_part(token: Token) -> Token:
+        return replace(token, value=replace(token.value, is_part=True))
+
+    return [as_a_part(token) if token.tag is Tag.FACT else token for token in found.tokens]
+
+
+def _parts_of_the_first(found: Found) -> list[Token] | None:
+    """Unless it is a list, such as "from 5 apples, 3 pears and 2 plums"."""
+    whole, first_part = found.value("whole"), found.value("parts")
+    if first_part.has_noun or having(whole.names, Tag.COLOUR, Tag.OPPOSED) or not whole.has_noun:
+        return None
+    return [*found["whole"], *_as_parts(found)[-len(found["parts"]) :]]
+
+
+def _after_and(found: Found) -> list[Token]:
+    (token,) = found.tokens
+    return [replace(token, value=replace(token.value, after_and=True))]
+
+
+# A number that is compared, or is part of a name, counts nothing that there is.
+COUNTS = """(?<!COMPARE)(?<!ALL)(?<!BETWEEN)(?<!BETWEEN NUMBER AND)(?<!ORDINAL)(?<!RELATION)(?<!RELATION NUMBER OR)
+    (?<!RELATION NUMBER AND)"""
+QUANTITY = f"{COUNTS} n:(NUMBER|SHARE)"
+NAMES = "names:((NAME|RANK_NUMBER|NON)+ ((OF|WITH|IN|BY|FROM) A? (?!THING) NAME+ (?!CONTAINER))?)"
+ARE = "(WHICH? NOT? (BE|HAVE|LIKES)+ NOT? (A|OF|IN|FROM|WITH|THE)?)"
+NAME_THEN_COUNT = "NAME+ (COLON|HAVE|TOTAL|BE)? NUMBER"
+SHARE_OF = "(NUMBER|SHARE) OF THE NAME+"
+A_LIST = "kinds:(NAME ((COMMA|AND)+ NAME)+)"
+NUMBERED = "(NUMBERED|(?!NUMBERS (WORD|CARD|COLOUR|OPPOSED))) numbers:NUMBERS"
+RUN_OF_PARTS = "FACT ((COMMA|AND)* FACT (?!COMMA? (INCLUDING|COLON)))*"
+
+# These bring other ways of counting into the usual order, or drop words that would come between a count and its name.
+TIDYING = [
+    Rewrite("four suits", "(?<!COMPARE) NUMBER (WORD|DIFFERENT)? FEATURE (?!NAME)", "FEATURE"),
+    Rewrite("from the remaining 15", "FROM THE? REST NUMBER? THING*"),
+    Rewrite("2, 4, 6 and 8", "NUMBER (COMMA? NUMBER)+ (COMMA|AND)* NUMBER (?!NAME|BE NAME|OF)", _list_of_numbers),
+    Rewrite("3 identical balls", "before:NUMBER (SAME|DIFFERENT|STANDARD)+ (?=NAME)", "before"),
+    Rewrite("coloured red", "(IN|OF)? FEATURE (?=NAME) | (?<=NAME) IN? FEATURE"),
+    Rewrite("marked X", "NUMBERED+ (WITH|BY)? (THE|A)? THING? (?=LETTER|WORD)"),
+    Rewrite("marked with the numbers", "NUMBERED (WITH|BY|THE|A|COLON|BE|EACH|NUMBERED)+", "NUMBERED"),
+    Rewrite(
+        "red: 5, blue: 3",
+        f"(?<!NUMBER)(?<!NAME) ({NAME_THEN_COUNT} (COMMA|AND)*)+ {NAME_THEN_COUNT} (?=COMMA|AND|STEP|$)",
+        _counts_first,
+    ),
+    Rewrite(
+        "half of the pens and 3 of the pencils are red",
+        f"first:({SHARE_OF}) AND second:({SHARE_OF}) are:(BE NAME+)",
+        "first are COMMA second are",
+    ),
+    Rewrite(
+        "26 of my 60 are lands",
+        "n:(NUMBER|SHARE) (OF|FROM) THE? all:(NUMBER NAME*) are:(BE|HAVE|LIKES)",
+        "all COMMA n are",
+    ),
+]
+
+COUNTING = [
+    Rewrite("the word MATHS", "SPELLING COLON? word:WORD", _letters),
+    Rewrite("c, a, t", "LETTER ((COMMA|AND)* LETTER){2,}", _letters),
+    Rewrite("the alphabet", "(?<!IN THE) ALPHABET", _letters),
+    Rewrite(
+        "three counters marked 5",
+        "n:NUMBER names:NAME* (BE|HAVE|WITH)? THE? NUMBERED number:NUMBER",
+        _all_with_one_number,
+    ),
+    Rewrite(
+        "4 each of red and blue",
+        f"n:NUMBER NAME? (EACH OF|OF EACH FEATURE? OF?) (COLON|COMMA)? {A_LIST}",
+        _so_many_of_each,
+    ),
+    Rewrite(
+        "red and blue balls, 4 of each",
+        f"(?<!NUMBER) {A_LIST} THING? (COMMA|WITH|COLON)* n:NUMBER THING? OF? EACH FEATURE?",
+        _so_many_of_each,
+    ),
+    Rewrite(
+        "a two-card combo, 4 of each",
+        "pieces:NUMBER THING COMBO between:(.*?) (?<!COMPARE) n:NUMBER THING? OF? EACH",
+        _pieces_of_a_combo,
+    ),
+    Rewrite("a 4-of", "A? n:COMBO", _copies),
+    Rewrite("3 of card A", "n:NUMBER THING? OF THING? names:LETTER", _fact),
+    Rewrite("yang busuk 2", "(?<=COMMA) WHICH names:OPPOSED (HAVE|BE)? n:NUMBER (?=COMMA|STEP|$)", _part),
+    Rewrite("3 aces that are not red", f"{QUANTITY} names:((CARD|COLOUR)+) THING? WHICH BE NOT A? lacks:CARD", _fact),
+    Rewrite("5 play both", f"{QUANTITY} (OF THEY|THING|WORD|BE|HAVE|LIKES|WHICH)* both:BOTH (NAME+ AND NAME+)?", _part),
+    Rewrite(
+        "the rest are blue",
+        f"""(?<!NUMBER)(?<!NUMBER THING) THE? REST (OF THEY|OF THE)? n:NUMBER?
+        whole:(NAME*? (?={ARE})|THING?) {ARE}? {NAMES}""",
+        _part,
+    ),
+    Rewrite(
+        "3 of the pens are red",
+        f"{QUANTITY} (OF THE? whole:NAME+|OF (THEY|WHICH|THE)?|INCLUDING) {ARE} {NAMES}",
+        _part,
+    ),
+    Rewrite(
+        "3 of them red",
+        f"""{QUANTITY} (OF THEY|OF(?=COLOUR|OPPOSED|NOT|WORD)|INCLUDING
+        |WHICH|THING+ WHICH (?=NOT? (OPPOSED|COLOUR))|WITH A?|THING? REST BE?) NOT? {NAMES}""",
+        _part,
+    ),
+    Rewrite("3 are red", f"{QUANTITY} whole:NAME* {ARE} {NAMES}", _part),
+    Rewrite("3 red marbles", f"{QUANTITY} NOT? {NAMES}", _fact),
+    Rewrite("including Rosa and Ken", "(?<=FACT) COMMA? INCLUDING WORD ((COMMA|AND)+ WORD)*", _people),
+    Rewrite("and some yellow ones", f"before:(FACT (AND|COMMA)+) SOME {NAMES}", _part),
+    Rewrite("some red and", f"SOME {NAMES} (?=(AND|COMMA)+ FACT)", _part),
+    Rewrite("and a blue ball", f"before:(FACT (AND|COMMA)+) one:A {NAMES} (?=COMMA|AND|IN|$)", _fact),
+    Rewrite("a blue ball and", f"before:HAVE one:A {NAMES} (?=(COMMA|AND)+ FACT)", _fact),
+    Rewrite(
+        "out of 20",
+        f"{COUNTS} (?<!A)(?<!TOTAL)(?<!TOTAL BE) n:NUMBER (?!FEATURE|(OF|IN)? EACH|SAME|DIFFERENT)",
+        _fact,
+    ),
+    Rewrite(
+        "10 balls numbered 1 to 10",
+        f"fact:FACT (IN A? THE? CONTAINER|COMMA|AND|WHICH|BE|EACH|HAVE|WITH|THE|A)* {NUMBERED}",
+        _numbering,
+    ),
+    Rewrite("tickets numbered 1 to 10", f"names:NAME* BE? {NUMBERED}", _numbering),
+]
+
+RELATING = [
+    Rewrite("8 balls: 3 red, 5 blue", f"(?<=FACT) (COMMA|WHICH)* (COLON|INCLUDING|HAVE|BE) {RUN_OF_PARTS}", _as_parts),
+    Rewrite(
+        "of 30 pupils, 12 sing",
+        f"^ (OF|FROM) THE? whole:FACT (IN (A|THE)? (CONTAINER|WORD))? COMMA parts:({RUN_OF_PARTS})",
+        _parts_of_the_first,
+    ),
+    Rewrite("of which 3 red", f"INCLUDING HAVE? {RUN_OF_PARTS}", _as_parts),
+    Rewrite("and 3 blue", "(?<=AND) FACT", _after_and),
+]
+
+FACTS = [*TIDYING, *COUNTING, *RELATING]

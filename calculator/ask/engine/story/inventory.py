@@ -1,0 +1,215 @@
+"""Putting the facts together into one stock, and checking that they agree."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from math import lcm
+
+from calculator.ask.engine.doubts import Doubt, Reason
+from calculator.ask.engine.stock import MAX_NUMBERS, Lot, Stock, box_label
+from calculator.ask.engine.story.facts import Fact
+from calculator.ask.engine.story.wholes import ADJECTIVES, Branch, adds_up, branches_of, is_whole, sharing_nouns
+from calculator.ask.engine.tokens import Tag, Token, having
+from calculator.ask.engine.words.languages import Language
+
+
+@dataclass
+class Inventory:
+    """A stock, and what the question's words need in order to be matched with it."""
+
+    stock: Stock
+    nouns: set[str] = field(default_factory=set)  # labels that fit everything in it
+    names: dict[str, Token] = field(default_factory=dict)  # by label
+    may_overlap: set[str] = field(default_factory=set)  # labels of parts that the text does not say are apart
+    spare_count: int | None = None  # a count that is not the stock's, and so is the number drawn
+    in_proportion: bool = False  # the text gives only shares, so the stock is the smallest that has them
+
+
+def take_inventory(facts: list[Fact], size: int | None, drawn_nouns: set[str], language: Language) -> Inventory:
+    """`size` is the total, where the text gives it as such."""
+    overlaps = [fact for fact in facts if fact.of_both]
+    facts = _without_repeats([fact for fact in facts if not fact.of_both])
+    wholes = [fact for fact in facts if is_whole(fact, facts, drawn_nouns)]
+    parts = [fact for fact in facts if fact not in wholes]
+    nouns = {label for fact in wholes for label in fact.labels}
+
+    branches = branches_of(parts, nouns)
+    for branch, fact in zip(branches, sharing_nouns([branch.fact for branch in branches], language), strict=True):
+        branch.fact = fact
+    size, spare_count = _total(wholes, branches, size)
+    in_proportion = size is None and _are_all_shares(parts)
+    if in_proportion:
+        size = _smallest_size(branches)
+    if overlaps:
+        branches = _apart(branches, overlaps, size)
+
+    lots = _numbered(_lots(branches, size), wholes)
+    names = {name.label: name for fact in [*facts, *(branch.fact for branch in branches)] for name in fact.names}
+    nouns |= _shared_labels(lots, names) | _loose_nouns(lots, names, drawn_nouns)
+    may_overlap = set() if overlaps else _doubtful_labels(branches, size) - nouns
+    stock = _stock(lots, names, nouns, facts, language)
+    return Inventory(stock, nouns, names, may_overlap, spare_count, in_proportion)
+
+
+def _without_repeats(facts: list[Fact]) -> list[Fact]:
+    kept: dict[object, Fact] = {}
+    for place, fact in enumerate(facts):
+        may_be_repeated = fact.names and not fact.is_part
+        kept.setdefault((fact.count, fact.labels, fact.box, fact.numbers) if may_be_repeated else place, fact)
+    return list(kept.values())
+
+
+def _total(wholes: list[Fact], branches: list[Branch], size: int | None) -> tuple[int | None, int | None]:
+    """The size of the stock, and another bare count if there is one."""
+    listed = sum(branch.fact.count for branch in branches if isinstance(branch.fact.count, int))
+    counts = [int(fact.count or 0) for fact in wholes]
+    if any(branch.fact.box for branch in branches):
+        if counts and sum(counts) != listed:
+            raise Doubt(Reason.COUNTS_DISAGREE)
+        return None, None
+    if size is None and counts and max(counts) >= listed:
+        size = max(counts)
+    spare = set(counts) - {size}
+    if len(spare) > 1 or any(count > (size or listed) for count in spare):
+        raise Doubt(Reason.COUNTS_DISAGREE)
+    return size, min((count for count in spare if count is not None), default=None)
+
+
+def _are_all_shares(facts: list[Fact]) -> bool:
+    counts = [fact.count for fact in facts if fact.count is not None]
+    return bool(counts) and all(isinstance(count, Fraction) for count in counts)
+
+
+def _smallest_size(branches: list[Branch]) -> int:
+    shares = []
+    for branch in branches:
+        share = Fraction(branch.fact.count or 1)
+        shares += [share, *(share * (part.count or 1) for part in branch.parts)]
+    return lcm(*(share.denominator for share in shares))
+
+
+def _apart(branches: list[Branch], overlaps: list[Fact], size: int | None) -> list[Branch]:
+    """If 18 play chess, 12 play golf and 5 play both, there are three lots, of 13, 7 and 5."""
+    facts = [branch.fact for branch in branches if not branch.parts]
+    counts = [fact.count for fact in facts + overlaps if isinstance(fact.count, int)]
+    if (len(branches), len(facts), len(counts)) != (2, 2, 3) or size is None or counts[2] > min(counts[:2]):
+        raise Doubt(Reason.MAY_OVERLAP)
+    (first, second), both = facts, counts[2]
+    apart = [replace(first, count=counts[0] - both), replace(second, count=counts[1] - both)]
+    return [Branch(fact) for fact in (*apart, Fact(both, first.names + second.names))]
+
+
+def _lots(branches: list[Branch], size: int | None) -> list[Lot]:
+    facts = [branch.fact for branch in branches]
+    if len({(frozenset(fact.labels), fact.box, fact.negated, fact.numbers) for fact in facts}) < len(facts):
+        raise Doubt(Reason.COUNTS_DISAGREE)
+    if size is None:
+        for fact in facts:
+            if not isinstance(fact.count, int):
+                raise Doubt(Reason.NO_COUNT, fact.names[0].text) if fact.names else Doubt(Reason.NO_TOTAL)
+        size = sum(int(fact.count or 0) for fact in facts)
+        # A first count that stands apart, and equals all the others together, may be their total.
+        if len(facts) > 2 and size == 2 * (facts[0].count or 0) and facts[0].sentence < facts[1].sentence:
+            raise Doubt(Reason.COUNTS_DISAGREE)
+
+    *named, unnamed = _split(Lot(size), facts)
+    lots = []
+    for lot, branch in zip(named, branches, strict=True):
+        if branch.parts and branch.fact.numbers:
+            raise Doubt(Reason.MAY_OVERLAP)
+        pieces = _split(lot, branch.parts)
+        for piece, part in zip(pieces, [*branch.parts, branch.fact], strict=True):
+            lots += _with_numbers(piece, part.numbers)
+    return [lot for lot in (*lots, unnamed) if lot.count]
+
+
+def _split(whole: Lot, parts: list[Fact]) -> list[Lot]:
+    """A lot for each part, and one more for what is left."""
+    counts = [part.count * whole.count if isinstance(part.count, Fraction) else part.count for part in parts]
+    left = whole.count - sum(count or 0 for count in counts)
+    if left < 0 or counts.count(None) > 1 or any(count and count.denominator != 1 for count in counts):
+        raise Doubt(Reason.COUNTS_DISAGREE)
+    lots, labels_left = [], whole.labels
+    for part, count in zip(parts, counts, strict=True):
+        box = (box_label(part.box),) if part.box and not whole.labels else ()
+        labels = whole.labels + (() if part.negated else part.labels) + box
+        lots.append(Lot(int(left if count is None else count), labels))
+        # "3 are not red" says that the rest are, unless the red ones were counted too.
+        if part.negated and not any(other.labels == part.labels and not other.negated for other in parts):
+            labels_left += part.labels
+    return [*lots, Lot(0 if None in counts else int(left), labels_left)]
+
+
+def _with_numbers(lot: Lot, numbers: tuple[int, ...]) -> list[Lot]:
+    if not numbers:
+        return [lot]
+    if len(numbers) > MAX_NUMBERS:
+        raise Doubt(Reason.TOO_LARGE)
+    if len(numbers) != lot.count:
+        raise Doubt(Reason.COUNTS_DISAGREE)
+    return [Lot(count, lot.labels, number) for number, count in Counter(numbers).items()]
+
+
+def _numbered(lots: list[Lot], wholes: list[Fact]) -> list[Lot]:
+    numbers = next((fact.numbers for fact in wholes if fact.numbers), ())
+    if not numbers:
+        return lots
+    # Numbers on the whole stock say nothing of which lot has which.
+    if len(lots) != 1:
+        raise Doubt(Reason.MAY_OVERLAP)
+    return _with_numbers(lots[0], numbers)
+
+
+def _doubtful_labels(branches: list[Branch], size: int | None) -> set[str]:
+    """ "18 are girls and 10 wear glasses" may count some twice. Colours, and parts that fill a whole, cannot."""
+    divisions = [(size, [branch.fact for branch in branches])]
+    divisions += [(branch.fact.count, branch.parts) for branch in branches]  # type: ignore[misc]
+    labels: set[str] = set()
+    for total, parts in divisions:
+        is_open = total is not None and len(parts) > 1 and not adds_up(total, parts)
+        if is_open and not all(map(_excludes_others, parts)):
+            labels.update(label for part in parts for label in part.labels)
+    return labels
+
+
+def _excludes_others(fact: Fact) -> bool:
+    is_one_noun = len(fact.names) == 1 and fact.names[0].plural and " are " in fact.text
+    if fact.count == 1 or (is_one_noun and fact.names[0].tag is Tag.WORD):
+        return True
+    return not fact.is_part or bool(having(fact.names, Tag.COLOUR, Tag.CARD, Tag.LETTER, Tag.RANK_NUMBER))
+
+
+def _shared_labels(lots: list[Lot], names: dict[str, Token]) -> set[str]:
+    """The noun that all the lots have in common, as in "3 faulty calculators in a box of 100"."""
+    descriptions = {frozenset(lot.labels) for lot in lots if lot.labels}
+    shared = set(names).intersection(*descriptions) if descriptions else set()
+    nouns = {label for label in shared if names[label].tag not in (*ADJECTIVES, Tag.CARD)}
+    if len(descriptions) > 1 or any(lot.number is not None for lot in lots):
+        return shared if all(lot.labels for lot in lots) else nouns
+    if any(names[label].tag in ADJECTIVES for label in shared):
+        return nouns
+    return shared & {"card", "copy"} if len(shared) > 1 else set()
+
+
+def _loose_nouns(lots: list[Lot], names: dict[str, Token], drawn_nouns: set[str]) -> set[str]:
+    """With maths books, history books and novels on a shelf, "two books are chosen" are any two."""
+    loose = set()
+    for label in drawn_nouns & {name.label for name in having(names.values(), Tag.THING)}:
+        described = [lot for lot in lots if label in lot.labels]
+        if described and all(len(lot.labels) > 1 for lot in described):
+            loose.add(label)
+    return loose
+
+
+def _stock(lots: list[Lot], names: dict[str, Token], nouns: set[str], facts: list[Fact], language: Language) -> Stock:
+    lots = [replace(lot, labels=tuple(label for label in lot.labels if label not in nouns)) for lot in lots]
+    used = {label: names[label] for lot in lots for label in lot.labels if label in names}
+    boxes = tuple(dict.fromkeys(fact.box for fact in facts if fact.box))
+    box_names = {box_label(box): f"{language.box} {box}" for box in boxes}
+    return Stock(
+        tuple(lots),
+        noun=" ".join(name.text for label, name in names.items() if label in nouns),
+        spellings={label: name.text for label, name in used.items()} | box_names,
+        features={"colour": tuple(name.label for name in having(used.values(), Tag.COLOUR))},
+        boxes=boxes,
+    )

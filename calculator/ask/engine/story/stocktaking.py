@@ -1,0 +1,116 @@
+"""From the story's clauses to what there is to draw from."""
+
+from dataclasses import replace
+
+from calculator.ask.engine.doubts import Doubt, Reason
+from calculator.ask.engine.rewriting import TagPattern
+from calculator.ask.engine.story.changes import changed
+from calculator.ask.engine.story.clauses import TextClause, tokens_in
+from calculator.ask.engine.story.facts import COPIES, Fact
+from calculator.ask.engine.story.inventory import Inventory, take_inventory
+from calculator.ask.engine.story.playing_cards import is_about_playing_cards, playing_cards
+from calculator.ask.engine.story.steps import EACH_BOX
+from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of
+from calculator.ask.engine.words.languages import Language
+
+COMMANDER_LIBRARY = 99
+DECK_NOUNS = {"card", "copy", "land"}
+
+MOVED = TagPattern(
+    """(STEP|BOX) .* (PUT|ADD|REPLACE) (?!FACT) .{0,4} (BOX|IN THE (WORD|CONTAINER) .* STEP)
+    | STEP .* STEP .* (PUT|ADD) .{0,3} IN THE (WORD|CONTAINER)"""
+)
+KINDS_LISTED = TagPattern("(COLOUR|OPPOSED) THING? (COMMA COLOUR THING?)* COMMA? (AND|OR) (COLOUR|OPPOSED)")
+OWN_COPIES = TagPattern("(?!HAVE=exists|HAVE=among) (HAVE|DRAW=acquire) fact:FACT")
+
+
+def take_stock(clauses: list[TextClause], text: list[Token], language: Language) -> Inventory:
+    """`clauses` are the story's, and `text` is all the tokens, with those of the question."""
+    story, facts = tokens_in(clauses), _facts_in(clauses)
+    if MOVED.find(story):
+        raise Doubt(Reason.MOVED)
+    sizes = set() if any(fact.box for fact in facts) else set(values_of(text, Tag.STOCK_SIZE))
+    if len(sizes) > 1:
+        raise Doubt(Reason.COUNTS_DISAGREE)
+    size = min(sizes, default=None)
+    cards = playing_cards(facts, size, story, text) if is_about_playing_cards(text) else None
+    inventory = cards or _other_things(facts, size, story, text, language)
+    if not inventory.stock.size:
+        raise Doubt(Reason.NO_STOCK)
+    return inventory
+
+
+def _facts_in(clauses: list[TextClause]) -> list[Fact]:
+    """Each with where it stands."""
+    facts, box = [], None
+    for clause in clauses:
+        near_each = bool(having(clause.tokens, Tag.EACH, Tag.FEATURE))
+        for token in having(clause.tokens, Tag.BOX, Tag.FACT):
+            if token.tag is Tag.BOX:
+                box = token.value
+            else:
+                facts.append(replace(token.value, box=box, sentence=clause.sentence, near_each=near_each))
+    boxes = {fact.box for fact in facts if fact.names}
+    if EACH_BOX in boxes or {None, 1} <= boxes:
+        raise Doubt(Reason.UNREAD, text_of(having(tokens_in(clauses), Tag.BOX)))
+    # What comes before "another bag" is in the first.
+    return [replace(fact, box=(fact.box or 1) if len(boxes) > 1 else None) for fact in facts]
+
+
+def _other_things(
+    facts: list[Fact], size: int | None, story: list[Token], text: list[Token], language: Language
+) -> Inventory:
+    if having(text, Tag.PACKS):
+        raise Doubt(Reason.UNREAD, text_of(having(text, Tag.PACKS)))
+    for fact in facts:
+        if fact.lacks or (len(having(fact.names, Tag.COLOUR)) > 1 and not fact.whole):
+            raise Doubt(Reason.AMBIGUOUS, fact.text)
+    if size is None and "commander" in values_of(text, Tag.GAME) and all(fact.names for fact in facts):
+        size = COMMANDER_LIBRARY
+
+    facts = _with_copies(_with_the_uncounted(facts, story), size, story)
+    drawn_nouns = {name.label for step in values_of(story, Tag.STEP) for name in step.names}
+    inventory = take_inventory(facts, size, drawn_nouns, language)
+    if not any(lot.labels or lot.number is not None for lot in inventory.stock.lots):
+        raise _what_is_missing(inventory, text)
+
+    for change in values_of(story, Tag.CHANGE):
+        inventory.stock = changed(inventory.stock, change)
+    is_a_deck = having(text, Tag.DECK, Tag.GAME, Tag.COMBO) or DECK_NOUNS & inventory.names.keys()
+    inventory.stock = replace(inventory.stock, own_deck=bool(is_a_deck))
+    return inventory
+
+
+def _what_is_missing(inventory: Inventory, text: list[Token]) -> Doubt:
+    for kind in having(text, Tag.COLOUR, Tag.OPPOSED, Tag.CARD):
+        if kind.label not in inventory.names:
+            return Doubt(Reason.NO_COUNT, kind.text)
+    return Doubt(Reason.NO_TOTAL if inventory.stock.size else Reason.NO_STOCK)
+
+
+def _with_the_uncounted(facts: list[Fact], story: list[Token]) -> list[Fact]:
+    """Where only shares are given, the kinds may be listed apart, and the one without a share is the rest."""
+    counted = {label for fact in facts for label in fact.labels}
+    listed = KINDS_LISTED.find(story)
+    kinds = having(listed.tokens, Tag.COLOUR, Tag.OPPOSED) if listed else []
+    if not all(isinstance(fact.count, int) for fact in facts):
+        # Letters in a list count one each, unless each has its own share too.
+        shared = {fact.labels[0] for fact in facts if fact.names and not isinstance(fact.count, int)}
+        letters = [fact for fact in facts if fact.count == 1 and fact.names and fact.names[0].tag is Tag.LETTER]
+        facts, counted = [fact for fact in facts if fact not in letters], shared
+        kinds += [fact.names[0] for fact in letters]
+    missing = [kind for kind in kinds if kind.label not in counted]
+    return [*facts, Fact(None, tuple(missing), is_part=True, sentence=-1)] if counted and len(missing) == 1 else facts
+
+
+def _with_copies(facts: list[Fact], size: int | None, story: list[Token]) -> list[Fact]:
+    """With no kinds named, "I run 3" and "I have 5 of the tickets" count the ones that are wanted."""
+    largest = max([size or 0, *(fact.count or 0 for fact in facts)])
+    nouns = {label for fact in facts if fact.count == largest for label in fact.labels}
+    if any(fact.numbers or not set(fact.labels) <= nouns for fact in facts):
+        return facts
+    while owned := OWN_COPIES.find(story):
+        count, story = owned.value("fact").count, owned.after
+        if count and count < largest:
+            return [replace(fact, names=(COPIES,)) if fact.count == count else fact for fact in facts]
+    return facts

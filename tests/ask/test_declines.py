@@ -1,0 +1,96 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from calculator.ask.declining import MESSAGES
+from calculator.ask.engine.doubts import Reason
+from calculator.ask.keywords import KEYWORDS
+from tests.ask.asking import address, decline
+from tests.visiting import answer, get, page, with_format, words
+
+BAG = "A bag has 5 red and 3 blue marbles."
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{BAG} Two are drawn. What is the chance that both are green?", "How many marbles are “green”?"),
+        ("A jar has 4 mints and some toffees. What is the chance of a mint?", "How many are “toffees”?"),
+        (f"{BAG} What is the chance that at least one is red?", "How many are drawn?"),
+        (f"{BAG} Two are drawn.", "What should the chance be of?"),
+        (f"{BAG} Nine are drawn. What is the chance that all are red?", "More are drawn than there are"),
+        (f"{BAG} Two are drawn. What is the chance that both are red and shiny?", "“shiny”"),
+        (f"{BAG} Two are drawn. What is the chance that both are red unless it is Monday?", "“unless”"),
+        (f"{BAG} Two are drawn. What is the chance of two reds? What is the chance of no reds?", "several chances"),
+        (f"{BAG} One is drawn and replaced by a blue one. What is the chance that the next is red?", "“replaced by a”"),
+        (f"{BAG} One is drawn and put back. Another is drawn and not put back. Chance both are red?", "every draw"),
+        (f"{BAG} Two are drawn. What is the chance of not a red and a blue?", "more than one way"),
+        ("A box of 6 pens has 4 red and 5 blue pens. One is drawn. Chance that it is red?", "do not fit together"),
+        (
+            "Of 30 pupils, 12 sing and 9 are tall. One is chosen. Chance that she is tall or can sing?",
+            "how many are of both",
+        ),
+        ("Box A has 2 red and 1 blue. Box B has 1 red and 4 blue. One is drawn. Chance it is red?", "Which box"),
+        ("In a jar 30% of the sweets are red. Two are drawn. Chance that both are red?", "How many are there in all"),
+        ("What is the chance of a card lower than 5?", "what aces and face cards are worth"),
+        ("What is the chance of a jack from a euchre deck?", "How many are “jack”?"),
+        ("What is the chance of an ace before a king?", "“before”"),
+        ("What is the chance of rolling a six?", "not “rolling”"),
+        ("Tickets are numbered 1 to 5,000. What is the chance of a prime?", "too large"),
+        ("red " * 300, "Shorten the question to 1,000 characters"),
+    ],
+)
+def test_a_question_that_cannot_be_read_is_declined_with_the_cause(text, cause):
+    assert cause in decline(text)
+
+
+def test_every_reason_has_its_message():
+    assert set(MESSAGES) == set(Reason)
+
+
+def test_a_decline_keeps_the_text_shows_what_was_read_and_offers_the_form_filled_in():
+    text = f"{BAG} Three are drawn with replacement. What is the chance of <b>green</b>?"
+    shown = page(address(text))
+    assert shown.select_one("#q").text == text
+    assert not shown.select("#answer b")
+    assert [words(line) for line in shown.select(".declined dd")] == [
+        "5 red and 3 blue",
+        "3, each put back before the next",
+    ]
+    offered = shown.select_one(".declined a")["href"]
+    assert answer(offered)["permalink"].startswith("/combo/?draws=3&replace=yes")
+    assert "5+red" in offered
+
+
+@pytest.mark.parametrize(
+    ("keyword", "path"),
+    [
+        ("bridge", "/combo/"),
+        ("mulligan", "/deck/"),
+        ("outs", "/holdem/"),
+        ("permutasi", "/count/ways/"),
+        ("bayes", "/learn/"),
+    ],
+)
+def test_a_keyword_leads_to_its_tool_or_lesson(keyword, path):
+    assert page(address(keyword)).select_one(".declined a")["href"].startswith(path)
+
+
+def test_every_keyword_leads_to_a_page_that_opens():
+    assert {get(keyword.link().href).status_code for keyword in KEYWORDS} == {200}
+
+
+@pytest.mark.slow
+def test_jumbled_questions_are_answered_or_declined_and_never_fail():
+    lines = Path(__file__).with_name("questions.tsv").read_text("utf-8").splitlines()
+    questions = [line.split("\t")[1].split() for line in lines]
+    chooser = random.Random(1)
+    statuses = set()
+    for _ in range(300):
+        text, other = list(chooser.choice(questions)), [*chooser.choice(questions), "0", "999999"]
+        for _ in range(chooser.randint(1, 3)):
+            place = chooser.randrange(len(text))
+            text[place : place + chooser.randint(0, 1)] = [chooser.choice(other)]
+        statuses.add(get(with_format(address(" ".join(text)), "json")).status_code)
+    assert statuses == {200, 422}
