@@ -89,3 +89,13 @@ def test_a_short_count_of_very_many_things(query, rendering):
 )
 def test_refusals(query, field):
     assert list(errors(f"/count/ways/?{query}")) == [field]
+
+
+def test_the_counting_pages_without_a_tab_are_linked_from_this_one():
+    shown = page("/count/ways/")
+    assert [tab.text for tab in shown.select(".tabs a")] == ["Lessons", "Practice", "Worksheets", "How many ways?"]
+    assert {"/count/", "/count/combinations/"} < {link["href"] for link in shown.select("main a")}
+
+
+def test_no_step_of_a_count_speaks_of_a_probability_in_indonesian():
+    assert "peluang" not in " ".join(step["text"] for step in answer("/id/count/ways/")["steps"]).lower()

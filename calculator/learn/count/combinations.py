@@ -69,7 +69,6 @@ TOOL = Tool(
     introduction=gettext_lazy("Every way to choose some cards, written out in dictionary order."),
     asks=gettext_lazy("What are all the ways to choose three of these cards?"),
     menu=Menu.LEARN,
-    tab=gettext_lazy("Combinations"),
     templates="learn/combinations",
     form=CombinationsForm,
     solve=answer,

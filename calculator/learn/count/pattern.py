@@ -76,7 +76,6 @@ TOOL = Tool(
     introduction=gettext_lazy("Write a hand as letters, and see that its formula is only counting."),
     asks=gettext_lazy("How many hands fit a pattern such as AABCD?"),
     menu=Menu.LEARN,
-    tab=gettext_lazy("Patterns"),
     templates="learn/pattern",
     form=PatternForm,
     solve=answer,

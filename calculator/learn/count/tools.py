@@ -1,4 +1,4 @@
-"""The counting pages, in the order of their tabs."""
+"""The counting pages. The first has a tab, and links to the next two."""
 
 from calculator.learn.count.combinations import TOOL as COMBINATIONS
 from calculator.learn.count.every_hand import TOOL as EVERY_HAND

@@ -191,7 +191,9 @@ def _combinations(selection: Selection) -> list[Step]:
     return [
         _in_order(selection),
         TextbookStep(_("Count the orders of one choice"), repeated, orders, sides=[[letters(f"{r} !")]]),
-        TextbookStep(_("Divide"), _("Each choice now counts once."), ratio, sides=[[choose(whole(n), str(r))]]),
+        TextbookStep(
+            _("Divide by the orders"), _("Each choice now counts once."), ratio, sides=[[choose(whole(n), str(r))]]
+        ),
     ]
 
 
