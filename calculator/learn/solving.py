@@ -49,6 +49,14 @@ def answer_to(question: object, attempt: Attempt | None = None) -> ToolAnswer:
     return cast(ToolAnswer, tool.solve(form))
 
 
+def probability_only(feedback: Feedback | None) -> Feedback | None:
+    """A calculator takes a count of outcomes too, but a problem that asks for a probability is not solved by one."""
+    if feedback and feedback.is_count:
+        text = _("That is a count, and the problem asks for a probability. Divide by the number of all outcomes.")
+        return Feedback(Verdict(correct=False), _("Not quite"), text)
+    return feedback
+
+
 def counting_slips(n: int, r: int) -> dict[Value, str]:
     """For a choice of r from n different things. Whichever of these is the right answer is never looked up."""
     return {
@@ -60,9 +68,9 @@ def counting_slips(n: int, r: int) -> dict[Value, str]:
 
 def check_quantity(attempt: Attempt, value: Value, slips: Mapping[Value, str]) -> Feedback:
     """The verdict on an answer that is no probability, such as a count. `slips` explains some wrong values."""
-    if attempt.matches(Fraction(value), totals=[]):
+    if attempt.equals(Fraction(value)):
         text = _("That agrees with the exact answer, {fraction}.").format(fraction=numbers.fraction(value))
         return Feedback(Verdict(correct=True), _("Right"), text)
-    fitting = (text for wrong, text in slips.items() if attempt.matches(Fraction(wrong), totals=[]))
+    fitting = (text for wrong, text in slips.items() if attempt.equals(Fraction(wrong)))
     unexplained = _("Read the question again, then compare your working with the solution.")
     return Feedback(Verdict(correct=False), _("Not quite"), next(fitting, unexplained))

@@ -134,3 +134,24 @@ def test_any_text_is_read_or_refused(text):
     except (arithmetic.NotAFormulaError, arithmetic.TooLargeError, ZeroDivisionError):
         outcome = False
     assert isinstance(outcome, bool)
+
+
+@pytest.mark.parametrize("typed", ["71 3/7%", "71 3/7 persen"])
+def test_a_mixed_number_is_a_sum(typed):
+    assert feedback(typed).verdict.correct
+
+
+@pytest.mark.parametrize(("typed", "value"), [("1½", Fraction(3, 2)), ("33⅓%", Fraction(1, 3)), ("2 * 1 1/4", 2.5)])
+def test_a_mixed_number_is_not_a_product(typed, value):
+    assert arithmetic.evaluate(tidy(typed)).value == value
+
+
+def test_a_count_is_not_said_to_be_the_chance():
+    assert feedback("40").in_full.startswith("Right count. That is the number of favourable outcomes")
+    assert feedback("n(A) = 40 -> 5/7").heading == "Right"
+    assert feedback("0", solve(Draw(8, 1, 3), Wanted(Mode.EXACTLY, 2))).heading == "Right"
+
+
+@pytest.mark.parametrize(("deck", "targets", "typed"), [(16, 4, "16/4"), (4, 1, "4/4")])
+def test_a_fraction_is_not_taken_for_a_count(deck, targets, typed):
+    assert not feedback(typed, solve(Draw(deck, targets, 1), Wanted(Mode.EXACTLY, 1))).verdict.correct

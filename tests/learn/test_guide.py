@@ -124,6 +124,22 @@ def test_a_lessons_check_names_the_slip_and_keeps_the_other_answers():
     assert kept == {"answer1": "2/13", "answer2": "30/52"}
 
 
+@pytest.mark.parametrize(
+    ("topic", "typed", "verdict"),
+    [
+        ("sample-space", "4", "Not quite. That is a count"),
+        ("bayes", "17", "Not quite."),
+        ("expected-value", "120", "Not quite."),
+        ("expected-value", "E(X) = 1 1/5", "Right."),
+        ("expected-frequency", "3000", "Not quite."),
+        ("expected-frequency", "Fh(A) = 130 x 12/52 = 30 kali", "Right."),
+        ("counting", "12000", "Not quite."),
+    ],
+)
+def test_a_problem_takes_only_the_kind_of_number_that_it_asks_for(topic, typed, verdict):
+    assert words(page(f"/learn/{topic}/?answer1={quote(typed)}").find(id="problem-1-verdict")).startswith(verdict)
+
+
 def test_a_lessons_check_tells_combinations_from_permutations():
     shown = page("/learn/counting/?answer1=20&answer2=5040")
     assert "use a permutation" in words(shown.find(id="problem-1-verdict"))

@@ -193,3 +193,10 @@ def test_only_story_topics_add_a_column_to_the_csv():
     headings, row = get(f"{practice('counting', 1, 5)}&format=csv").text.splitlines()
     assert headings == f"{released},answer"
     assert row.endswith(",,,21")
+
+
+def test_a_count_does_not_solve_a_problem_that_asks_for_a_probability():
+    # Three cards, and at least one king.
+    check = answer("/practice/?topic=mixed&level=1&seed=3&answer=C(52,3)-C(48,3)")["check"]
+    assert not check["correct"]
+    assert "asks for a probability" in check["text"]

@@ -15,16 +15,17 @@ from fractions import Fraction
 from calculator.core.answers.arithmetic import MAX_ANSWER_LENGTH, NotAFormulaError, TooLargeError
 from calculator.core.answers.claims import Claim, read_claim
 
-# Such as P(X = 2), n(A) or P(2). P(52,5) is a count of permutations.
-NAMED_QUANTITY = re.compile(r"\b(?:p|pr|prob|n) ?[(\[](?:(?:[^()\[\]]|\([^()]*\))*[a-z<>=≤≥][^()\[\]]*|\d+)[)\]]")
+# Such as P(X = 2), n(A), E(X), Fh(A) or P(2). P(52,5) is a count of permutations.
+NAMED_QUANTITY = re.compile(r"\b(?:p|pr|prob|n|e|fh) ?[(\[](?:(?:[^()\[\]]|\([^()]*\))*[a-z<>=≤≥][^()\[\]]*|\d+)[)\]]")
 QUANTITY = "quantity"  # stands in for one of those
 NAME = (
     r"(?:(?:so|jadi),? )?(?:(?:the|my) )?"
-    rf"(?:{QUANTITY}|answer|ans|chance|probability|prob|odds|it|jawaban|jawab|peluang|hasil|p|x)(?:nya)?"
+    rf"(?:{QUANTITY}|answer|ans|chance|probability|prob|odds|it|jawaban|jawab|peluang|hasil|p|x|e|n|fh)(?:nya)?"
 )
 OPENING = re.compile(rf"^{NAME}(?: ?:| is| are| adalah| ialah| (?=\d))")
 ROUGHLY = re.compile(r"^(?:about|approximately|approx\.?|roughly|around|exactly|sekitar|kira-kira|tepat|±) ?")
-UNIT = re.compile(r"(?<!no) (?:hands?|ways?|outcomes?|chance|cara|kemungkinan|kombinasi)$|(?<!\.)\.$")
+UNITS = "hands?|ways?|outcomes?|chance|times|points?|cara|kemungkinan|kombinasi|susunan|kali|poin"
+UNIT = re.compile(rf"(?<!no) (?:{UNITS})\.?$|(?<!\.)\.$")
 PERCENT = re.compile(r" ?(?:persen|per ?cent)\b")
 EQUALS = re.compile(r"=>|->|(?<!\()[=≈≃≅~→⇒]|,? (?:or|atau) ")
 # "5/7 (71.4%)", or the page's own "34.12% about 1 in 2.93"
@@ -51,6 +52,11 @@ class Attempt:
         """`totals` are the numbers of outcomes that a count may be out of."""
         agree = all(claim.matches(chance, totals) for claim in self.rough_claims)
         return agree and self.partly_matches(chance, totals)
+
+    def equals(self, value: Fraction) -> bool:
+        """For a quantity that is no chance, so that 600 is not tried as a percentage for 6."""
+        agree = all(claim.equals(value) for claim in self.rough_claims)
+        return agree and any(claim.equals(value) for claim in self.claims)
 
     def partly_matches(self, chance: Fraction, totals: Sequence[int]) -> bool:
         return any(claim.matches(chance, totals) for claim in self.claims)

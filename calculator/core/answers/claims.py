@@ -26,6 +26,8 @@ IN_WORDS = {
     r"always|certain|a sure thing|selalu|pasti(?: berhasil)?": Fraction(1),
     r"(?:evens?|seimbang)(?: \(1 (?:to|:) 1\))?|(?:a |one )?half|setengah": Fraction(1, 2),
 }
+# 16/4 is a chance written upside down, and not a count of 4.
+SMALL_FRACTION = re.compile(r"\d{1,3} ?/ ?\d+")
 ALL_BUT = re.compile(r"all but (.+)|hampir pasti \(gagal (.+)\)")
 OUT_OF = re.compile(r"(.+?)(?: chances?)? (?:in|out of|of|dari|banding|per) (.+)")
 IN_FAVOUR = r"in favou?r|on|for"
@@ -54,9 +56,14 @@ class Claim:
 
     def matches(self, chance: Fraction, totals: Sequence[int]) -> bool:
         """`totals` are the numbers of outcomes that a count may be out of."""
-        if self.count is not None and any(self.count == chance * total for total in totals):
-            return True
-        return any(chance in reading for reading in self.readings) or self.as_percentage(chance, totals) is not None
+        return self.equals(chance) or self.counts(chance, totals) or self.as_percentage(chance, totals) is not None
+
+    def equals(self, value: Fraction) -> bool:
+        return any(value in reading for reading in self.readings)
+
+    def counts(self, chance: Fraction, totals: Sequence[int]) -> bool:
+        """Whether it is the number of favourable outcomes, and not the chance itself."""
+        return self.count != chance and any(self.count == chance * total for total in totals)
 
     def as_percentage(self, chance: Fraction, totals: Sequence[int]) -> Fraction | None:
         """The share that it stands for, if it matches as a percentage without its sign."""
@@ -120,7 +127,7 @@ def _number(text: str, fewest_figures: int) -> Claim | None:
 def _formula(text: str) -> Claim:
     result = evaluate(text).within(ROUGHEST)
     plain = plain_formula(text)
-    is_count = result.is_exact and result.value.denominator == 1
+    is_count = result.is_exact and result.value.denominator == 1 and not SMALL_FRACTION.fullmatch(plain)
     times_hundred = re.search(r"\* ?100$|^100 ?\*", plain)
     return Claim(
         [result],

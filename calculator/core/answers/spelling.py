@@ -19,6 +19,7 @@ SMALL_PRINT = [
     (rf"([cp])([{LOWERED}]+)([{RAISED}]+)", r"\1(\3,\2)"),  # C₂⁵
     (rf"([cp])([{RAISED}]+)([{LOWERED}]+)", r"\1(\2,\3)"),  # C⁵₂
     (rf"(?<![(,⁻{RAISED}])⁻?[{RAISED}]+", r"^\g<0>"),
+    (r"(\d+) ?([¼-¾⅐-⅞])", r"(\1+\2)"),  # 33⅓
     ("[¼-¾⅐-⅞]", r"(\g<0>)"),
 ]
 SPELLINGS = [
@@ -29,6 +30,8 @@ SPELLINGS = [
     (r"(\d+) ?(?:choose|pilih|ncr|c) ?(\d+)", r"c(\1,\2)"),
     (r"(\d+) ?(?:npr|p) ?(\d+)", r"p(\1,\2)"),
     (r"([cp]) ?\( ?(\d+) ?[,;] ?(\d+) ?\)", r"\1(\2,\3)"),
+    # A mixed number, such as 33 1/3.
+    (r"(?<![\w.,/^])(\d+) (\d{1,2}/\d+)(?![\d!^]|[.,]\d)", r"(\1+\2)"),
     # Scientific notation is one number, so that a % after it covers all of it.
     (r"(\d[.,]\d+) ?\* ?10\^(-?\d+)", r"\1e\2"),
     (r"(\d) ?\* ?10\^(-\d+)", r"\1e\2"),

@@ -18,7 +18,7 @@ from calculator.core.chance import Chance
 from calculator.core.formula import Formula, Number, Value
 from calculator.learn.count.questions import WaysQuestion
 from calculator.learn.guide import typesetting
-from calculator.learn.solving import answer_to, check_quantity, counting_slips
+from calculator.learn.solving import answer_to, check_quantity, counting_slips, probability_only
 from calculator.web import mathml, numbers
 from calculator.web.checking.feedback import Feedback, check
 from calculator.web.forms import query_text
@@ -116,8 +116,8 @@ class Probability(Figure):
 
     def check(self, attempt: Attempt) -> Feedback | None:
         if self.question:
-            return answer_to(self.question, attempt).feedback
-        return check(attempt, self.chance, [complement(self.chance)])
+            return probability_only(answer_to(self.question, attempt).feedback)
+        return probability_only(check(attempt, self.chance, [complement(self.chance)]))
 
 
 class WrongAnswer(Probability):

@@ -35,7 +35,7 @@ from calculator.learn.engine.stories import (
 from calculator.learn.practice.tool_questions import average_question, story_question
 from calculator.learn.practice.vocabulary import group_words
 from calculator.learn.practice.wording import story_text
-from calculator.learn.solving import ToolAnswer, answer_to, check_quantity, counting_slips
+from calculator.learn.solving import ToolAnswer, answer_to, check_quantity, counting_slips, probability_only
 from calculator.poker import names
 from calculator.poker.engine.rules import Hand
 from calculator.poker.questions import HandQuestion
@@ -102,7 +102,7 @@ class PosedProbability(Posed):
         return numbers.percent(self.chance)
 
     def check(self, attempt: Attempt) -> Feedback | None:
-        return answer_to(self.question, attempt).feedback
+        return probability_only(answer_to(self.question, attempt).feedback)
 
     def json(self) -> data.Json:
         return {"probability": data.probability(self.chance)}

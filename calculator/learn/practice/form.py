@@ -27,7 +27,7 @@ class ChoiceForm(QuestionForm[Question]):
 class PracticeForm(ChoiceForm[PracticeQuestion]):
     """Its address leaves the answer out, so that a pupil who passes the link on passes only the problem."""
 
-    answer = AttemptField()
+    answer = AttemptField(gettext_lazy("A number, fraction or percentage, or a formula such as C(4,2)/C(52,2)"))
 
     def question(self) -> PracticeQuestion:
         return PracticeQuestion(**{name: self.cleaned_data[name] for name in CHOICE})

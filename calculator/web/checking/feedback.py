@@ -26,6 +26,7 @@ class Feedback:
     text: str
     case: str = ""  # introduces the cards
     cards: Rows = ()
+    is_count: bool = False  # the favourable outcomes were counted rightly, but not divided
 
     @property
     def in_full(self) -> str:
@@ -59,6 +60,9 @@ def check(
     totals = [chance.total, *totals]
     mistakes, again = tee(mistakes)
     verdict = judge(attempt, chance, mistakes, totals)
+    if verdict.correct and attempt.claims[-1].counts(chance.fraction, totals):
+        text = _("That is the number of favourable outcomes. Divide by the number of all outcomes to get the chance.")
+        return Feedback(verdict, _("Right count"), text, is_count=True)
     if verdict.correct:
         return Feedback(verdict, _("Right"), _praise(verdict, attempt, chance.fraction, totals))
     if verdict.mistake is None:

@@ -1,3 +1,5 @@
+from typing import TYPE_CHECKING
+
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -7,14 +9,18 @@ from calculator.core.answers.attempts import Attempt
 from calculator.web.fields import Parameter
 from calculator.web.numbers import whole
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+ANY_FORM = gettext_lazy("A fraction, decimal, percentage, count, 1 in N, or a formula such as C(4,2)/C(52,2)")
+
 
 class AttemptField(Parameter):
     """A student's own answer. Its input has the id `attempt`, because `answer` is the id of the site's."""
 
     html_id = "attempt"
 
-    def __init__(self) -> None:
-        hint = gettext_lazy("A fraction, decimal, percentage, count, 1 in N, or a formula such as C(4,2)/C(52,2)")
+    def __init__(self, hint: "StrOrPromise" = ANY_FORM) -> None:
         super().__init__(label=gettext_lazy("Your answer"), help_text=hint)
 
     def parse(self, text: str) -> Attempt:
