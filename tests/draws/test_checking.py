@@ -80,6 +80,7 @@ def test_two_pair_counted_twice_shows_the_same_cards_in_two_orders():
     assert sorted(first) == sorted(second)
 
 
+@pytest.mark.slow
 @given(questions(largest_deck=60, most_put_back=20))
 def test_the_sites_own_figures_pass_the_check(question):
     solution = solve(*question)
@@ -113,6 +114,7 @@ def test_what_cannot_be_checked_is_refused_by_its_field(typed, message):
     assert message in words(page(f"/?answer={quote(typed)}").find(id="attempt-error"))
 
 
+@pytest.mark.slow
 @given(questions(largest_deck=30, most_put_back=10), st.integers(0, 99))
 def test_trial_deals_land_near_the_exact_chance(question, seed):
     solution, trials = solve(*question), 10_000

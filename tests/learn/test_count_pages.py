@@ -57,6 +57,7 @@ def test_a_seed_shuffles_the_same_52_cards():
     assert first not in (in_order, second)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules", [Rules(ranks=5), Rules(ranks=7, suits=2, ace_low=False), Rules(ranks=9, suits=2)], ids=["20", "14", "18"]
 )
