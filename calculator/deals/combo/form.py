@@ -15,8 +15,10 @@ from calculator.deals.controls.setting import Setting
 from calculator.deals.controls.things import Source
 from calculator.deals.controls.wanted import NewNames, Wanted, parameters_of, wanted_of, wanted_sent
 from calculator.deals.engine.conditions import (
+    Comparison,
     Part,
     Quantity,
+    Shape,
     deal_text,
     names_in,
     quantities_in,
@@ -129,7 +131,7 @@ class ComboForm(DealForm[Experiment]):
             self.measure_asked = None
             self.errors.pop("measure", None)
         if not when.text and not when.from_rows:
-            self.wanted["when"] = wanted_of(_first_question(self.setting), self.setting)
+            self.wanted["when"] = wanted_of(_first_question(self.setting, self.measure_asked), self.setting)
             self.wants_an_example = not self.wanted["given"].text and not self.measure_asked
         elif not when.condition and not when.mistakes:
             nothing_chosen = Mistyped(0, "group", _("Choose what you want."))
@@ -239,7 +241,10 @@ def _without_idle_draws(query: Query) -> Query:
     return [(name, text) for name, text in query if not (has_a_deal and name == "draws")]
 
 
-def _first_question(setting: Setting) -> str:
+def _first_question(setting: Setting, measure: Quantity | None) -> str:
+    """For a link with no `when`. One that asks for a distribution gets a chance from that distribution."""
+    if measure and not isinstance(measure, Shape) and setting.knows(measure):
+        return text_of(Comparison(measure))
     if setting.deck.standard:
         return "red = 2 and kings = 1"
     if setting.is_numbered:
