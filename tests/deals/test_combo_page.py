@@ -181,3 +181,36 @@ def test_a_mean_may_be_zero_or_negative():
     address = combo(draws=1, when="aces", measure="total(aces = -3, kings = 1)")
     assert answer(address)["mean"] == "-2/13"
     assert words(page(address).select_one(".mean")) == "The mean is −0.1538, or exactly −2/13."
+
+
+@pytest.mark.parametrize(
+    ("query", "fraction"),
+    [
+        ({"cards": "7 good, 3 defective", "draws": 3, "measure": "defective"}, "17/24"),
+        ({"draws": 1, "measure": "total(hcp)"}, "4/13"),
+    ],
+)
+def test_a_distribution_alone_is_not_headed_by_the_chance_of_something_else(query, fraction):
+    assert answer(combo(**query))["probability"]["fraction"] == fraction
+
+
+@pytest.mark.parametrize(
+    ("address", "place"),
+    [
+        (combo(deal="A 5, B 5", when="aces"), "in all hands"),
+        (combo(deal="first 1, second 1", when="aces"), "in all draws"),
+    ],
+)
+def test_a_row_says_where_it_counts(address, place):
+    assert words(page(address).select_one("[name=when-part] [selected]")) == place
+
+
+def test_a_name_stays_text_in_a_menu():
+    menu = page(combo(cards="5 <b>x, 3 blue", when='"<b>x"')).select_one("select[name=when-group]")
+    assert [words(option) for option in menu.select("[selected]")] == ["<b>x"]
+    assert not menu.select("b")
+
+
+def test_a_draw_that_has_gone_is_still_named_in_the_language_of_the_page():
+    form = Filled("/id" + combo(deal="first 1, second 1", when="aces in second")).set("drawn", "together").send()
+    assert words(form.page.select_one("[name=when-part] [selected]")) == "pada pengambilan ke-2"

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from calculator.deals.combo import notes
 from calculator.deals.combo.form import ComboForm
 from calculator.deals.controls.choices import Choices
@@ -12,7 +14,7 @@ from calculator.deals.controls.row_views import ConditionView, condition_view
 from calculator.deals.controls.sent import rows_as_query
 from calculator.deals.controls.things import Source, Things
 from calculator.deals.lists.as_read import AsRead, as_read
-from calculator.web.forms import MenuOption, Query
+from calculator.web.forms import Query
 from calculator.web.links import address_of
 
 
@@ -27,7 +29,7 @@ class ComboInputs:
     drawing_note: str
     when: ConditionView
     given: ConditionView
-    measures: dict[str, list[MenuOption]]
+    measures: Markup
     mulligan_hint: str  # empty where mulligans are not offered
     checksums: dict[str, str]  # for the steps that show an example
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import TypeVar
 
 from django.utils.translation import get_language
-
-from calculator.web.forms import MenuOption
+from markupsafe import Markup
 
 Words = TypeVar("Words")
 Labels = dict[str, str]  # by value
+
+UNSELECTED = Markup('<option value="%s">')
+SELECTED = Markup('<option value="%s" selected>')
+OPTION = UNSELECTED + Markup("%s</option>")
+UNDER_A_HEADING = Markup('<optgroup label="%s">%s</optgroup>')
 
 
 def once_per_language(write: Callable[[], Words]) -> Callable[[], Words]:
@@ -38,10 +42,16 @@ class Choices:
             sections.setdefault(heading, {}).update(labels)
         return Choices(sections)
 
-    def showing(self, chosen: str, name: str = "") -> dict[str, list[MenuOption]]:
+    def showing(self, chosen: str, name: str = "") -> Markup:
         """A value that is not on the menu is put first, so that nothing is lost and choosing another is a change."""
-        options = {"": [] if chosen in self else [MenuOption(chosen, name or chosen, True)]}
+        options = self._options if chosen in self else OPTION % (chosen, name or chosen) + self._options
+        return options.replace(UNSELECTED % chosen, SELECTED % chosen, 1)
+
+    @cached_property
+    def _options(self) -> Markup:
+        """Written once, because every row of a page shows the same long menus."""
+        sections = []
         for heading, labels in self.sections.items():
-            if labels:
-                options.setdefault(heading, []).extend(MenuOption(*item, item[0] == chosen) for item in labels.items())
-        return options
+            options = Markup().join(OPTION % (value, label) for value, label in labels.items())
+            sections.append(UNDER_A_HEADING % (heading, options) if heading and labels else options)
+        return Markup().join(sections)

@@ -71,7 +71,8 @@ class Drawing:
 
     def places(self) -> Choices:
         """Where a row can count: in each part, or in the first few together."""
-        places = {"": _("in all")}
+        everywhere = {Way.HANDS: _("in all hands"), Way.BOXES: _("from all boxes")}
+        places = {"": everywhere.get(self.way) or _("in all draws")}
         sources = [part.source for part in self.parts]
         for number, part in enumerate(self.parts, start=1):
             if self.way is Way.IN_TURN:
@@ -86,6 +87,13 @@ class Drawing:
             label = _("in the first {number} draws") if self.way is Way.IN_TURN else _("in {hand}")
             places[union] = label.format(number=number, hand=union)
         return Choices({"": places})
+
+
+def place_words(place: str) -> str:
+    """For a row that still names a draw or a hand that has gone."""
+    if place in POSITIONS:
+        return _("on draw {number}").format(number=POSITIONS.index(place) + 1)
+    return _("in {hand}").format(hand=place)
 
 
 def positions(draws: int) -> tuple[Part, ...]:

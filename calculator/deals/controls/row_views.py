@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
+from markupsafe import Markup
 
 from calculator.deals.controls.choices import Choices
+from calculator.deals.controls.drawing import place_words
 from calculator.deals.controls.menus import Menus
 from calculator.deals.controls.row_words import before, cell_labels, comparisons, joins, signs
 from calculator.deals.controls.rows import Row, Sign
@@ -14,7 +16,7 @@ from calculator.deals.controls.sent import Mistyped, emptied, rows_as_query
 from calculator.deals.controls.setting import Setting
 from calculator.deals.controls.wanted import Wanted
 from calculator.deals.working.words import typed_name
-from calculator.web.forms import MenuOption, Query
+from calculator.web.forms import Query
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Cell:
     label: str
     before: str  # the words that lead up to it
     is_mistyped: bool
-    options: dict[str, list[MenuOption]]
+    options: Markup
 
     @property
     def is_a_number(self) -> bool:
@@ -147,7 +149,7 @@ def _in_reading_order(row: Row, has_parts: bool) -> list[str]:
     return ["sign", *(cell for cell in (*order, "rival", "rival_part") if cell in used)]
 
 
-def _options(cell: str, value: str, menus: Menus, places: Choices) -> dict[str, list[MenuOption]]:
+def _options(cell: str, value: str, menus: Menus, places: Choices) -> Markup:
     """Empty for a box."""
     match cell:
         case "join":
@@ -161,8 +163,8 @@ def _options(cell: str, value: str, menus: Menus, places: Choices) -> dict[str, 
         case "values":
             return menus.values.showing(value)
         case "part" | "rival_part":
-            return places.showing(value, _("in {hand}").format(hand=value))
+            return places.showing(value, place_words(value))
         case "group" | "rival":
             groups = menus.groups_and_ranges if cell == "group" else menus.groups
             return groups.showing(value, menus.group_words(value) if value else _("choose…"))
-    return {}
+    return Markup()

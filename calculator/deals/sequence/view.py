@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from markupsafe import Markup
 
 from calculator.core.chance import Chance
 from calculator.core.work import TooMuchWorkError
@@ -24,7 +25,6 @@ from calculator.deals.working.reading import read_back
 from calculator.deals.working.refusals import too_much_work
 from calculator.web import data
 from calculator.web.answer import RefusalError
-from calculator.web.forms import MenuOption
 from calculator.web.registry import Menu, Tool
 
 
@@ -66,7 +66,7 @@ def solve(form: SequenceForm) -> SequenceAnswer:
 class SequenceInputs:
     things: Things
     as_read: AsRead | None
-    adder: dict[str, list[MenuOption]]
+    adder: Markup
     checksums: dict[str, str]  # of the order, while it is an example's
 
 
