@@ -19,16 +19,17 @@ from calculator.deals.engine.conditions import (
     text_of,
     with_quantities,
 )
-from calculator.deals.engine.decks import MAX_DECK, Deck, Entry, Group
+from calculator.deals.engine.decks import MAX_DECK, Deck, Entry, Group, key_of
 from calculator.deals.engine.experiments import MAX_MULLIGANS, QuestionError
 from calculator.deals.engine.grammar import MAX_TEXT, Fault, GrammarError, parse_condition
 from calculator.deals.engine.lists.groups import LAND_KEYS
+from calculator.deals.engine.lists.headings import KINDS
 from calculator.deals.engine.lists.model import DeckList
 from calculator.deals.lists.form import ListForm
 from calculator.deals.lists.questions import DeckQuestion
 from calculator.deals.working import refusals
 from calculator.decks import problems
-from calculator.decks.engine.games import HANDS, MAX_HAND, OTHER_HANDS, DeckGame, DrawRules, guessed_game
+from calculator.decks.engine.games import BASIC, HANDS, MAX_HAND, OTHER_HANDS, DeckGame, DrawRules, guessed_game
 from calculator.decks.engine.tuning import Edit, edited, places_of
 from calculator.decks.engine.turns import HAND, MAX_TURN, TurnGoal, experiment_for
 from calculator.decks.examples import EXAMPLES
@@ -233,9 +234,16 @@ def lands_in(deck: Deck) -> Group | None:
 
 
 def _first_question(deck: Deck, turn: int) -> Condition:
-    """A land for each turn so far, or else one card of the first group that is not most of the deck."""
+    """A land for each turn so far, or else one card of the first group that a hand may well lack."""
     if lands := lands_in(deck):
         return Comparison(Drawn((lands.name,)), ">=", max(turn, USUAL_LANDS))
     groups = list(deck.groups.values())
-    first = next((group for group in groups if 2 * deck.copies(group) <= deck.size), groups[0])
+    first = next((group for group in groups if _is_worth_asking_for(group, deck)), groups[0])
     return Comparison(Drawn((first.name,)))
+
+
+def _is_worth_asking_for(group: Group, deck: Deck) -> bool:
+    """Not most of the deck, nor a whole type of card: every kept hand has a Pokémon, and a Basic one."""
+    key = key_of(group.name)
+    is_a_type = group.is_tag and (KINDS.fullmatch(key) or key == key_of(BASIC))
+    return not is_a_type and 2 * deck.copies(group) <= deck.size

@@ -9,7 +9,7 @@ from calculator.deals.engine.conditions import names_in, quoted
 from calculator.deals.engine.decks import Deck, Entry, Group
 from calculator.deals.engine.lists.groups import is_basic_land
 from calculator.deals.lists.fields import grouping_text
-from calculator.decks.engine.games import USUAL_SIZES, DeckGame, evident_game
+from calculator.decks.engine.games import BASIC, USUAL_SIZES, DeckGame, evident_game
 from calculator.decks.engine.turns import TurnGoal
 from calculator.decks.form import DeckForm, lands_in
 from calculator.decks.names import GAME_NAMES
@@ -17,7 +17,6 @@ from calculator.web.forms import Query, query_text
 from calculator.web.numbers import whole
 from calculator.web.phrases import cards
 
-BASIC = "Basic"
 FEWEST_LANDS_KEPT, MOST_LANDS_KEPT = 2, 5
 
 
@@ -47,7 +46,7 @@ def about_the_deck(form: DeckForm, typed: Query) -> list[Note]:
     if evident and evident is not game and DeckGame.OTHER not in (evident, game):
         text = _("This looks like a list for {game}.").format(game=GAME_NAMES[evident])
         notes.append(_offer(text, _("Use its rules"), typed, game=evident.value))
-    elif game in USUAL_SIZES and form.size not in USUAL_SIZES[game]:
+    elif game in USUAL_SIZES and form.size not in USUAL_SIZES[game] and "deck" not in form.errors:
         notes.append(_unusual_size(form.size, game, typed))
 
     if form.drawing.redraws_until_kept and not _has_a_keep_rule(form):

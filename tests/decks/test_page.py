@@ -248,3 +248,15 @@ def test_changes_need_no_comma():
 def test_a_near_certain_chance_fits_its_narrow_column():
     row = page(deck("42 Island\n18 Opt")).select_one(".overview tbody tr")
     assert words(row) == "lands 42 >99.9% >99.9% >99.9%"
+
+
+def test_padding_is_said_beside_the_list():
+    assert words(page(deck("24 lands in 60")).select_one("#tally")).startswith(
+        "Read: 24 cards. Other cards make it 60."
+    )
+    assert "unusual" not in words(page(deck("36 lands in 99", deck=60, game="magic")))
+
+
+def test_the_first_question_for_pokemon_is_not_one_that_every_kept_hand_meets():
+    found = answer(deck(POKEMON, groups='{"Basic": {"Pichu": true}}'))
+    assert "when=Pichu" in found["permalink"]

@@ -85,7 +85,7 @@ def as_read(form: ListForm[Any]) -> AsRead | None:
     tags = [group for group in listed.groups.values() if group.is_tag]
     typed = form.typed()
     return AsRead(
-        tally=messages.tally(deck),
+        tally=messages.tally(deck, padding),
         size=cards(deck.size + padding),
         padding=padding,
         cards=by_name(form.grouped.entries),

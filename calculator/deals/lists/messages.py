@@ -45,8 +45,10 @@ def not_drawn_from(name: str, place: Zone | Other) -> str:
     return text.format(name=shorten(name, QUOTED_LENGTH), place=_(PLACES[place]))
 
 
-def tally(deck: DeckList) -> str:
+def tally(deck: DeckList, padding: int) -> str:
     text = _("Read: {cards}.").format(cards=cards(deck.size))
+    if padding:
+        text += " " + _("Other cards make it {size}.").format(size=whole(deck.size + padding))
     if number := len(deck.left_out):
         left_out = ngettext("{number} line left out.", "{number} lines left out.", number)
         text += " " + left_out.format(number=whole(number))

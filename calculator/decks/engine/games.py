@@ -16,6 +16,7 @@ from calculator.deals.engine.lists.model import DeckList, Origin, Zone
 MAX_HAND = 30
 USUAL_HAND = 7
 PRIZES = 6
+BASIC = "Basic"  # the group of the Pokémon that a hand must hold
 
 
 class DeckGame(StrEnum):
