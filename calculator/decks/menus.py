@@ -1,6 +1,6 @@
 """The rows of a condition as the form shows them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -29,7 +29,7 @@ class RowMenus:
     upper_numbers: list[MenuOption]
     other_group: str  # what the row counts, where that is not on the menu: "a + b", or a name that has gone
     groups: list[MenuOption]
-    cards: list[MenuOption]
+    cards: list[MenuOption]  # empty where no card is chosen: all such rows share one menu
     parts: list[MenuOption]
 
 
@@ -41,7 +41,7 @@ class ConditionRows:
     adding: str  # the label of the empty row
 
 
-def condition_rows(form: DeckForm, name: str) -> ConditionRows:
+def condition_rows(form: DeckForm, name: str, choices: "RowChoices") -> ConditionRows:
     text = form.control(name).value
     if form.rows[name] and name in form.conditions:
         text = text_of(form.conditions[name])
@@ -54,7 +54,7 @@ def condition_rows(form: DeckForm, name: str) -> ConditionRows:
         rows = []
     if rows is None or len(rows) > MOST_ROWS:
         return ConditionRows(name, text, [], adding)
-    menus = RowChoices.of(form, with_parts=name == "when")
+    menus = choices if name == "when" else replace(choices, parts=[])
     return ConditionRows(name, text, [menus.for_row(row) for row in (*rows, DeckRow())], adding)
 
 
@@ -65,13 +65,13 @@ class RowChoices:
     parts: Choices
 
     @classmethod
-    def of(cls, form: DeckForm, with_parts: bool) -> "RowChoices":
+    def of(cls, form: DeckForm) -> "RowChoices":
         deck = form.listed
         groups: list[MenuOption] = []
         cards: list[MenuOption] = []
         for group in deck.groups.values():
             (groups if group.is_tag else cards).append(MenuOption(quoted(group.name), label(group, deck), False))
-        return cls(groups, cards, _parts(form) if with_parts else [])
+        return cls(groups, cards, _parts(form))
 
     def for_row(self, row: DeckRow) -> RowMenus:
         signs = [
@@ -81,7 +81,8 @@ class RowChoices:
             (BETWEEN, pgettext("from 2 to 5", "from")),
         ]
         numbers = [(str(number), str(number)) for number in range(LARGEST_NUMBER + 1)]
-        is_on_the_menu = row.group in [option.value for option in self.groups + self.cards]
+        is_a_card = any(option.value == row.group for option in self.cards)
+        is_on_the_menu = is_a_card or any(option.value == row.group for option in self.groups)
         return RowMenus(
             is_empty=not row.group,
             joins=_with_its_own([(AND, _("and")), (OR, _("or (this row or the one above)"))], row.join),
@@ -90,7 +91,7 @@ class RowChoices:
             upper_numbers=_with_its_own(numbers, row.most),
             other_group="" if is_on_the_menu else row.group,
             groups=_selecting(self.groups, row.group),
-            cards=_selecting(self.cards, row.group),
+            cards=_selecting(self.cards, row.group) if is_a_card else [],
             parts=_with_its_own(self.parts, row.part) if self.parts else [],
         )
 

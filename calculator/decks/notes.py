@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from calculator.deals.engine.conditions import names_in, quoted
+from calculator.deals.engine.conditions import quoted
 from calculator.deals.engine.decks import Deck, Entry, Group
 from calculator.deals.engine.lists.groups import is_basic_land
 from calculator.deals.lists.fields import grouping_text
@@ -116,8 +116,7 @@ def keep_rule_to_offer(form: DeckForm, typed: Query) -> Note | None:
 def about_the_question(goal: TurnGoal) -> list[str]:
     notes = []
     lands = lands_in(goal.deck)
-    names = [*names_in(goal.when), *(names_in(goal.keep) if goal.keep else ())]
-    asks_for_lands = lands in map(goal.deck.find, names)
+    asks_for_lands = lands in map(goal.deck.find, goal.names)
     if lands and asks_for_lands and _may_lack_some(lands, goal.deck):
         text = _("Only the {number} basic lands are counted as “{group}”. Put any other lands into that group.")
         notes.append(text.format(number=whole(goal.deck.copies(lands)), group=lands.name))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from django.utils.translation import pgettext
 
@@ -18,8 +19,7 @@ TURNS_LATER = 3
 FIRST_CARDS = 12  # the others are folded away, where they are many
 
 
-@dataclass(frozen=True)
-class OverviewRow:
+class OverviewRow(NamedTuple):
     name: str
     copies: str  # with any edit
     chances: list[str]

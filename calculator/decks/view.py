@@ -12,10 +12,11 @@ from calculator.decks.answer import solve
 from calculator.decks.engine.games import DrawRules
 from calculator.decks.examples import EXAMPLES
 from calculator.decks.form import DeckForm
-from calculator.decks.menus import ConditionRows, condition_rows
+from calculator.decks.menus import ConditionRows, RowChoices, condition_rows
 from calculator.decks.names import GAME_NAMES
 from calculator.decks.notes import Note
 from calculator.decks.overview import Overview, overview
+from calculator.web.forms import MenuOption
 from calculator.web.registry import Menu, Tool
 
 
@@ -28,6 +29,7 @@ class DeckInputs:
     guessed_game: str
     deck_notes: list[Note]
     keep_offer: Note | None
+    card_menu: list[MenuOption]
     when: ConditionRows
     keep: ConditionRows
     change: str  # in its usual spelling, with the taps added up
@@ -37,14 +39,16 @@ class DeckInputs:
 def inputs(form: DeckForm) -> DeckInputs:
     read = as_read(form)
     typed = read.typed if read else form.typed()
+    choices = RowChoices.of(form)
     return DeckInputs(
         as_read=read,
         drawing=form.drawing,
         guessed_game=_("{game} (guessed)").format(game=GAME_NAMES[form.guessed]),
         deck_notes=notes.about_the_deck(form, typed),
         keep_offer=notes.keep_rule_to_offer(form, typed),
-        when=condition_rows(form, "when"),
-        keep=condition_rows(form, "keep"),
+        card_menu=choices.cards,
+        when=condition_rows(form, "when", choices),
+        keep=condition_rows(form, "keep", choices),
         change=form.fields["change"].spell(form.cleaned_data.get("change", form.data.get("change"))),
         overview=overview(form, read.cards) if read else None,
     )

@@ -21,18 +21,20 @@ let tapped = null;
 answer.addEventListener("submit", (event) => {
   if (event.target.id !== "tuning") return;
   event.preventDefault();
-  const { id, name, value } = event.submitter;
-  tapped = { id, top: event.submitter.getBoundingClientRect().top };
+  const { name, value } = event.submitter;
+  tapped = { value, top: event.submitter.getBoundingClientRect().top };
   set(change, name === "try" ? [change.value, value].filter(Boolean).join(", ") : "");
 });
 
+const tappedButton = () => tapped && answer.querySelector(`[name=try][value="${CSS.escape(tapped.value)}"]`);
+
 // A new answer changes the height of all that is above, and the button has to stay under the finger.
 answer.addEventListener("htmx:beforeSwap", () => {
-  const button = tapped && document.getElementById(tapped.id);
+  const button = tappedButton();
   if (button) tapped.top = button.getBoundingClientRect().top;
 });
 function keepInPlace() {
-  const button = tapped && document.getElementById(tapped.id);
+  const button = tappedButton();
   if (!button) return;
   scrollBy({ top: button.getBoundingClientRect().top - tapped.top, behavior: "instant" });
   button.focus({ preventScroll: true });

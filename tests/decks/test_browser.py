@@ -47,9 +47,10 @@ def test_a_commander_list_is_pasted_asked_tuned_and_reopened(visit):
     assert (asked(page, "keep"), asked(page, "mulligans")) == ("lands >= 2 and lands <= 5", "1")
 
     more = page.get_by_role("button", name="One more: Forest")
-    more.click()
+    more.evaluate("button => button.scrollIntoView({block: 'center', behavior: 'instant'})")
     place = more.bounding_box()
-    page.mouse.click(place["x"] + 9, place["y"] + 9)
+    for _tap in range(2):
+        page.mouse.click(place["x"] + 9, place["y"] + 9)
     expect(page.locator(".tuned strong")).to_have_text("89.34% → 90.71%")
     expect(page.locator(".tuned")).to_be_in_viewport()
     expect(page.locator("#change")).to_have_value("+2 Forest")

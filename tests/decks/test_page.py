@@ -260,3 +260,9 @@ def test_padding_is_said_beside_the_list():
 def test_the_first_question_for_pokemon_is_not_one_that_every_kept_hand_meets():
     found = answer(deck(POKEMON, groups='{"Basic": {"Pichu": true}}'))
     assert "when=Pichu" in found["permalink"]
+
+
+def test_a_group_that_takes_in_the_padding_has_no_table_of_copies():
+    cards = "20 Mountain #lands\n4 Bolt #burn\n4 Ring #ramp"
+    shown = page(deck(cards, deck=60, when="non-lands non-burn and ramp"))
+    assert [words(caption) for caption in shown.select(".copies caption")] == ["Copies of “ramp”"]

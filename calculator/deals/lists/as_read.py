@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -24,8 +24,7 @@ STYLES = ["deals/decks.css"]
 LONGEST_LINE_SHOWN = 120
 
 
-@dataclass(frozen=True)
-class NamedCard:
+class NamedCard(NamedTuple):
     """All the lines of one card."""
 
     name: str
@@ -34,7 +33,7 @@ class NamedCard:
 
     @property
     def tags_as_json(self) -> str:
-        return json.dumps(self.tags, ensure_ascii=False) if self.tags else "[]"
+        return json.dumps(self.tags)
 
 
 @dataclass(frozen=True)
@@ -84,12 +83,13 @@ def as_read(form: ListForm[Any]) -> AsRead | None:
     padding = max(0, (form.cleaned_data.get("deck") or 0) - deck.size)
     tags = [group for group in listed.groups.values() if group.is_tag]
     typed = form.typed()
+    named = by_name(form.grouped.entries)
     return AsRead(
         tally=messages.tally(deck, padding),
         size=cards(deck.size + padding),
         padding=padding,
-        cards=by_name(form.grouped.entries),
-        cards_as_listed=by_name(deck.entries),
+        cards=named,
+        cards_as_listed=by_name(deck.entries) if form.grouping else named,
         groups=[GroupChip(group.name, whole(listed.copies(group))) for group in tags],
         grouping=grouping_text(form.grouping),
         left_out=[_left_out_row(line) for line in deck.left_out],
@@ -104,9 +104,11 @@ def by_name(entries: Iterable[Entry]) -> list[NamedCard]:
     named: dict[str, NamedCard] = {}
     for entry in entries:
         key = key_of(entry.name)
-        earlier = named.get(key) or NamedCard(entry.name, 0, ())
-        tags = tuple(dict.fromkeys(earlier.tags + entry.tags))
-        named[key] = NamedCard(earlier.name, earlier.copies + entry.copies, tags)
+        if earlier := named.get(key):
+            tags = tuple(dict.fromkeys(earlier.tags + entry.tags))
+            named[key] = NamedCard(earlier.name, earlier.copies + entry.copies, tags)
+        else:
+            named[key] = NamedCard(*entry)
     return list(named.values())
 
 

@@ -222,7 +222,9 @@ def _spellings(grouped: GroupedList) -> Iterator[Query]:
 
 
 def _fits(query: Query) -> bool:
-    return len(query_text(query)) < ROOM_FOR_QUERY
+    # Quoting only makes a text longer, and is slow for a long list.
+    may_fit = sum(len(text) for _name, text in query) < ROOM_FOR_QUERY
+    return may_fit and len(query_text(query)) < ROOM_FOR_QUERY
 
 
 def _first_that_fits(queries: Iterable[Query]) -> Query:

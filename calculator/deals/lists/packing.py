@@ -86,6 +86,9 @@ def _inflated(data: bytes) -> bytes:
 
 def _main_rows(grouped: GroupedList) -> Iterator[list[str]]:
     for given, regrouped in zip(grouped.deck.entries, grouped.entries, strict=True):
+        if given == regrouped:
+            yield [str(given.copies), given.name, *(GIVEN + tag for tag in given.tags)]
+            continue
         before, after = set(map(key_of, given.tags)), set(map(key_of, regrouped.tags))
         own = [(GIVEN if key_of(tag) in after else REMOVED) + tag for tag in given.tags]
         added = [ADDED + tag for tag in regrouped.tags if key_of(tag) not in before]

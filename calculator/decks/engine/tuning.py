@@ -107,19 +107,23 @@ def trades(goal: TurnGoal) -> list[Trade]:
     conditions = [goal.when, goal.keep] if goal.keep and goal.redraws else [goal.when]
     if not all(map(only_counts, conditions)):
         return []
-    named = list(dict.fromkeys(goal.deck.group(name) for condition in conditions for name in names_in(condition)))
-    own = [group for group in map(goal.deck.group, names_in(goal.when)) if not group.outside]
+    merged = (goal if goal.redraws else replace(goal, keep=None)).on_merged_lines
+    # A group that takes in the padding, as non-lands does, has no card to add copies of.
+    padding = len(goal.deck.entries)
+    own = {goal.deck.group(name): name for name in names_in(goal.when)}
+    traded = [group for group in own if padding not in group.members][:MOST_TRADED_GROUPS]
 
     found, budget = [], Budget(MAX_STEPS)
     with suppress(TooMuchWorkError):
-        for group in list(dict.fromkeys(own))[:MOST_TRADED_GROUPS]:
-            if trade := _trade(goal, group, named, budget):
-                found.append(trade)
+        for group in traded:
+            if trade := _trade(merged, merged.deck.group(own[group]), budget):
+                found.append(replace(trade, group=group))
     return found
 
 
-def _trade(goal: TurnGoal, group: Group, named: list[Group], budget: Budget) -> Trade | None:
+def _trade(goal: TurnGoal, group: Group, budget: Budget) -> Trade | None:
     deck = goal.deck
+    named = list(dict.fromkeys(map(deck.group, goal.names)))
     # Which of the goal's groups each place belongs to. The padding is like any card that the goal does not name.
     kinds = [tuple(place in other.members for other in named) for place in range(len(deck.sizes))]
     inside = sorted(group.members, key=lambda place: (sum(kinds[place]), -deck.sizes[place]))

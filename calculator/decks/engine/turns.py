@@ -26,12 +26,23 @@ from operator import attrgetter
 
 from calculator.core.chance import Chance
 from calculator.core.work import Budget, TooMuchWorkError
-from calculator.deals.engine.conditions import All, Condition, Part, Quantity, joined, quantities_in, with_quantities
+from calculator.deals.engine.conditions import (
+    All,
+    Condition,
+    Part,
+    Quantity,
+    joined,
+    names_in,
+    only_counts,
+    quantities_in,
+    with_quantities,
+)
 from calculator.deals.engine.counting import DealSolution, count
 from calculator.deals.engine.decks import Deck
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.plans import MAX_STEPS
 from calculator.decks.engine.games import DrawRules
+from calculator.decks.engine.merging import merged_for
 
 MAX_TURN = 60
 MAX_NAMED_TURNS = 10
@@ -80,6 +91,17 @@ class TurnGoal:
     @property
     def redraws(self) -> bool:
         return self.keep is not None and (self.mulligans > 0 or self.drawing.redraws_until_kept)
+
+    @property
+    def names(self) -> list[str]:
+        return [*names_in(self.when), *(names_in(self.keep) if self.keep else ())]
+
+    @cached_property
+    def on_merged_lines(self) -> "TurnGoal":
+        """The same chances for less work, where no working is shown. Shapes and totals need every card's own name."""
+        if not only_counts(self.when) or (self.keep and not only_counts(self.keep)):
+            return self
+        return replace(self, deck=merged_for(self.deck, self.names))
 
     @property
     def last_charted_turn(self) -> int:
@@ -165,7 +187,7 @@ def count_goal(goal: TurnGoal, budget: Budget) -> Counts:
 
 
 def _add_other_turns(by_turn: dict[int, Chance], own: Counts) -> None:
-    goal, budget = own.goal, Budget(MAX_STEPS)
+    goal, budget = own.goal.on_merged_lines, Budget(MAX_STEPS)
     last, drawn_by = goal.last_charted_turn, goal.drawing.drawn_by
     if not goal.depends_on_the_turn:
         by_turn |= dict.fromkeys(range(last + 1), by_turn[goal.turn])

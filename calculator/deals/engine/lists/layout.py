@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
 from itertools import accumulate, pairwise
 
 from calculator.deals.engine.decks import key_of
@@ -51,17 +50,16 @@ class Marked:
     heading: Heading | None = None
     zone: Zone | None = None  # the zone that it starts
     card: CardLine | None = None
+    copies: int = 0
+    card_key: str = ""  # empty for a name in quotation marks, which is a card whatever it says
 
-    @property
-    def copies(self) -> int:
-        return sum(card.copies for card in self.card.cards) if self.card else 0
+    @classmethod
+    def as_a_card(cls, line: Line, card: CardLine) -> "Marked":
+        key = "" if EXACT_NAME.fullmatch(line.text) else key_of(card.cards[0].name)
+        return cls(line, Role.CARD, card=card, copies=sum(entry.copies for entry in card.cards), card_key=key)
 
-    @cached_property
-    def card_key(self) -> str:
-        """Empty for a name in quotation marks, which is a card whatever it says."""
-        if not self.card or EXACT_NAME.fullmatch(self.line.text):
-            return ""
-        return key_of(self.card.cards[0].name)
+    def recast_as(self, role: Role) -> None:
+        self.role, self.card, self.copies, self.card_key = role, None, 0, ""
 
 
 @dataclass(frozen=True)
@@ -82,7 +80,7 @@ def read_layout(lines: list[Line], dialect: Dialect) -> Layout:
 
 def _by_its_shape(line: Line, dialect: Dialect) -> Marked:
     if dialect.cards_first and (card := dialect.read_card(line.text)):
-        return Marked(line, Role.CARD, card=card)
+        return Marked.as_a_card(line, card)
     if dialect.remarks.match(line.text):
         return Marked(line, Role.COMMENT)
     heading = headings.read_heading(line.text)
@@ -97,7 +95,7 @@ def _by_its_shape(line: Line, dialect: Dialect) -> Marked:
     if TOTALS.fullmatch(key):
         return Marked(line, Role.TOTAL, heading)
     if card := dialect.read_card(line.text):
-        return Marked(line, Role.CARD, card=card)
+        return Marked.as_a_card(line, card)
     if zone := headings.zone_at_the_start(line.text):
         return Marked(line, Role.ZONE, zone=zone)
     return Marked(line, Role.COMMENT if MARKED_HEADING.match(line.text) else Role.UNREAD, heading)
@@ -112,17 +110,19 @@ def _find_counted_headings(marked: list[Marked]) -> None:
             continue
         if mark.card and KINDS.fullmatch(mark.card_key) and mark.copies == under:
             mark.heading = Heading(mark.card.cards[0].name.lower(), mark.card_key, under)
-            mark.role, mark.card = Role.GROUP, None
+            mark.recast_as(Role.GROUP)
         under = 0
 
 
 def _find_totals(marked: list[Marked]) -> None:
     """A line such as "60 cards" is a total where the cards from the top add up to it."""
     totals = [mark for mark in marked if TOTALS.fullmatch(mark.card_key)]
+    if not totals:
+        return
     running = set(accumulate(mark.copies for mark in marked if not TOTALS.fullmatch(mark.card_key)))
     for mark in totals:
         if mark.copies in running:
-            mark.role, mark.card = Role.COMMENT, None
+            mark.recast_as(Role.COMMENT)
 
 
 def _find_group_headings(marked: list[Marked]) -> None:

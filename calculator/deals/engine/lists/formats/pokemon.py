@@ -26,7 +26,7 @@ def read(lines: list[Line]) -> Reading | None:
 
 
 def _is_heading(text: str) -> bool:
-    heading = read_heading(text)
+    heading = None if text[0].isdecimal() else read_heading(text)
     return bool(heading and POKEMON_KINDS.fullmatch(heading.key) and not COUNT_LAST.search(text))
 
 
