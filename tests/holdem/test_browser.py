@@ -131,3 +131,9 @@ def test_without_scripts_a_trailing_space_is_no_plus(visit):
     page.fill("#hand-2", "QQ ")
     button(page, "Calculate").click()
     expect(page.locator(".sentence")).to_contain_text("the range QQ before")
+
+
+@pytest.mark.parametrize("query", ["hand=8s8h", "hand=Ah5h&hand=20%25&hand=random&board=Kh9h2c"])
+def test_three_columns_of_figures_fit_a_phone(visit, query):
+    scroller = visit(f"/id/holdem/?{query}", PHONE).locator(".scroller:has(.endings)")
+    assert scroller.evaluate("box => box.scrollWidth <= box.clientWidth")

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -141,3 +143,12 @@ def test_a_third_hand_joins_the_showdown(visit):
     tap(page, "2c 3c 4c 5c Ac")
     expect(page.locator("#answer .sentence")).to_contain_text("Hand 3 wins with a straight flush, 5 high")
     expect(page.get_by_label("Hand 4")).to_be_visible()
+
+
+def test_the_five_cards_of_a_draw_stand_apart_across_a_phone(visit):
+    page = visit("/id/draw/?keep=all", PHONE)
+    boxes = [card.bounding_box() for card in page.locator(".toggles .card").all()]
+    gaps = [right["x"] - left["x"] - left["width"] for left, right in pairwise(boxes)]
+    assert len(boxes) == 5
+    assert min(gaps) >= 8
+    assert boxes[-1]["x"] + boxes[-1]["width"] < PHONE["width"]
