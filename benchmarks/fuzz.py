@@ -51,7 +51,8 @@ def check(address: str, fragment: bool = False) -> int:
         require(not INJECTED.search(text), "text taken for markup")
     elif kind.startswith("text/csv"):
         rows = csv.reader(io.StringIO(text))
-        require(not any(cell.startswith(FORMULA_MARKS) for row in rows for cell in row), "a spreadsheet formula")
+        texts = [cell for row in rows for cell in row if not re.fullmatch(r"-[\d./]+", cell)]
+        require(not any(cell.startswith(FORMULA_MARKS) for cell in texts), "a spreadsheet formula")
     elif response.status_code == 200:
         link = json.loads(text)["permalink"]
         again = client.get(f"{link}{'&' if '?' in link else '?'}format=json")

@@ -12,7 +12,11 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "locale" / "id" / "LC_MESSAGES" / "django.po"
 COMPILED = SOURCE.with_suffix(".mo")
-KEYWORDS = DEFAULT_KEYWORDS | {"gettext_lazy": None, "gettext_noop": None}
+KEYWORDS = DEFAULT_KEYWORDS | {
+    "gettext_lazy": None,
+    "gettext_noop": None,
+    "pgettext_lazy": DEFAULT_KEYWORDS["pgettext"],
+}
 SOURCES = {"calculator/**/*.py": "python", "templates/**/*.html": "jinja2"}
 STRICT = {"silent": "false"}  # or a template that does not parse would lose its messages
 

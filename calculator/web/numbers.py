@@ -56,9 +56,11 @@ def shortened(number: int) -> tuple[str, str]:
 
 def whole(number: int) -> str:
     """
-    >>> whole(2598960), whole(7**99)
-    ('2,598,960', '462068…437143 (84 digits)')
+    >>> whole(2598960), whole(-1769189), whole(7**99)
+    ('2,598,960', '−1,769,189', '462068…437143 (84 digits)')
     """
+    if number < 0:
+        return f"−{whole(-number)}"
     if number < 10**GROUP_SIZE:
         return str(number)
     if is_long(number):

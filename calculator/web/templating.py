@@ -1,22 +1,38 @@
 """What every template can use. Filters return finished text, in the number format of the language."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
 from django.conf import settings
 from django.template import engines
+from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.text import capfirst
 from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
 
 from calculator.web import cards, estimates, numbers
+from calculator.web.layout import navigation, tabs
 from calculator.web.links import path_of
 from calculator.web.text import shorten
 
 
 def static(name: str) -> str:
     return f"{settings.STATIC_URL}{name}"
+
+
+def fixed_part(template: str, **context: Hashable) -> Markup:
+    """A part of a page that no question changes, such as the masthead. It is rendered once for each language."""
+    render = _rendered_once.__wrapped__ if settings.DEBUG else _rendered_once
+    return render(translation.get_language(), template, **context)
+
+
+@lru_cache(maxsize=256)
+def _rendered_once(language: str, template: str, **context: Hashable) -> Markup:
+    return Markup(render_to_string(template, context))
 
 
 def environment(**options: Any) -> Environment:
@@ -43,6 +59,9 @@ def environment(**options: Any) -> Environment:
         shorten=shorten,
     )
     templates.globals.update(
+        fixed_part=fixed_part,
+        navigation=navigation,
+        tabs=tabs,
         static=static,
         url=path_of,
         urljoin=urljoin,

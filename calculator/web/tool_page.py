@@ -65,10 +65,9 @@ def tool_page(request: HttpRequest, outcome: Outcome, status: int = 200) -> Http
 
 def page_context(request: HttpRequest, outcome: Outcome) -> dict[str, Any]:
     tool, form, path = outcome.tool, outcome.form, outcome.path
-    parameters = outcome.parameters
-    here = address(path, parameters)
-    if len(here) >= MAX_PERMALINK:
-        here = path
+    whole_address = address(path, outcome.parameters)
+    here = whole_address if len(whole_address) < MAX_PERMALINK else path
+    in_format = whole_address + ("?format=" if whole_address == path else "&format=")
 
     examples = []
     for example in tool.examples:
@@ -90,10 +89,10 @@ def page_context(request: HttpRequest, outcome: Outcome) -> dict[str, Any]:
         "alternates": alternates(request, here if request.GET else path),
         "has_query": bool(request.GET),
         "printed_link": absolute(request, here),
-        "preview_link": absolute(request, address(path, parameters, format="png")) if outcome.answer else "",
-        "json_link": address(path, parameters, format="json"),
-        "csv_link": address(path, parameters, format="csv"),
-        "comma_csv_link": address(path, parameters, format="csv", decimal="comma") if writes_decimal_commas else "",
+        "preview_link": absolute(request, f"{in_format}png") if outcome.answer else "",
+        "json_link": f"{in_format}json",
+        "csv_link": f"{in_format}csv",
+        "comma_csv_link": f"{in_format}csv&decimal=comma" if writes_decimal_commas else "",
         "own_link": address(path, form.typed()) if outcome.foreign else "",
         "examples": examples,
         "controls": controls,

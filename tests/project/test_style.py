@@ -20,6 +20,6 @@ def test_font_sizes_come_from_the_scale():
     fixed = [
         f"{path.name}: {size}"
         for path in ROOT.glob("static/**/*.css")
-        for size in re.findall(r"font(?:-size)?: [^;}]*\d(?:rem|px)\b", path.read_text("utf-8"))
+        for size in re.findall(r"font(?:-size)?: [^;}/]*\d(?:rem|px)\b", path.read_text("utf-8"))
     ]
     assert fixed == []

@@ -14,7 +14,7 @@ MESSAGES = [message for message in catalogue.stored() if message.id]
 # Common English words that are no Indonesian ones.
 ENGLISH = re.compile(r"\b(the|and|is|are|in|to|from|with|cards?|hands?|or|at|about)\b", re.IGNORECASE)
 NAMES_KEPT_IN_ENGLISH = re.compile(
-    r"high card|five-card draw|jacks or better|\w+ of a kind|at-least|at-most|Card Odds|and = dan, or = atau",
+    r"all-in|high card|five-card draw|jacks or better|\w+ of a kind|at-least|at-most|Card Odds|and = dan, or = atau",
     re.IGNORECASE,
 )
 
@@ -56,7 +56,7 @@ def english_in(shown):
         as_typed.decompose()
     labels = [element[name] for name in ("aria-label", "title") for element in shown.select(f"[{name}]")]
     text = NAMES_KEPT_IN_ENGLISH.sub("", " ".join([words(shown), *labels]))
-    return ENGLISH.findall(text)
+    return [word for word in ENGLISH.findall(text) if word != "AT"]  # ace-ten
 
 
 @pytest.mark.parametrize("address", SAMPLE_PAGES)
@@ -67,7 +67,9 @@ def test_an_indonesian_page_has_no_english(address):
 
 def test_templates_hold_no_text_of_their_own():
     for path in catalogue.ROOT.glob("templates/**/*.html"):
-        markup = re.sub(r"{{.*?}}|{%.*?%}|{#.*?#}", " ", path.read_text("utf-8"), flags=re.DOTALL)
+        markup = re.sub(
+            r"{% trans.*?endtrans %}|{{.*?}}|{%.*?%}|{#.*?#}", " ", path.read_text("utf-8"), flags=re.DOTALL
+        )
         assert [text for text in texts(BeautifulSoup(markup, "html.parser")) if re.search("[A-Za-z]", text)] == [], path
 
 

@@ -88,6 +88,10 @@ def test_no_spreadsheet_finds_a_formula_in_a_name(name, decimal_comma, splits_on
     assert not [cell for cell in cells if cell.strip(' "').startswith(("=", "@"))]
 
 
+def test_a_negative_number_stays_a_number():
+    assert csv_text([["-3", "-0.5", "-1+1"]], decimal_comma=True) == "-3;-0,5;'-1+1\r\n"
+
+
 @pytest.fixture
 def full_queue():
     with ExitStack() as held:

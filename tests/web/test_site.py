@@ -7,6 +7,8 @@ from django.test import Client
 
 from tests.visiting import ANSWERED_PAGES, RELEASED_LINKS, SAMPLE_PAGES, answer, at_key, get, page, words
 
+pytestmark = pytest.mark.slow
+
 IN_BOTH_LANGUAGES = [prefix + address for address in SAMPLE_PAGES for prefix in ("", "/id")]
 
 
