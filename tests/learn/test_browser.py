@@ -14,7 +14,7 @@ def test_an_answer_is_wrong_and_then_right(visit):
     page.get_by_label("Your answer").fill("13*12*6*6*44")
     expect(page.locator(".feedback")).to_contain_text("2 times too large")
     page.get_by_label("Your answer").fill("C(13,2)*6*6*44")
-    expect(page.get_by_role("status")).to_contain_text("Right. That agrees with the exact answer")
+    expect(page.get_by_role("status")).to_contain_text("Right count.")
 
 
 def test_the_question_is_dealt_and_dealt_again(visit):

@@ -9,7 +9,7 @@ from django.utils import translation
 from calculator.core.formula import exact_text
 from calculator.learn.guide.figures import Figure, Probability, WrongAnswer
 from calculator.learn.guide.pages import figures_of, opening_of, prose_of, source_of
-from calculator.learn.guide.syllabus import LESSONS, PAGES
+from calculator.learn.guide.syllabus import COURSE, LESSONS, PAGES
 from calculator.learn.guide.typesetting import pieces
 from tests.oracles import evaluate
 from tests.project.test_translation import english_in
@@ -71,6 +71,14 @@ def test_both_languages_show_the_same_figures_and_pictures(topic):
         return Counter(re.findall(r"{{ ([\w.]+)|problem\((\w+)\)", source_of(topic, language)))
 
     assert used("en") == used("id")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("topic", [*COURSE, "consistent-decks"])
+def test_the_prose_names_its_numbers(topic, language):
+    """The smallest stay, because they number the examples and give a formula its shape, as in "exactly 2"."""
+    typed = re.sub(r"(?s){{.*?}}", "", source_of(topic, language))
+    assert [number for number in re.findall(r"\d+", typed) if int(number) > 4] == []
 
 
 @pytest.mark.parametrize("topic", PAGES)

@@ -19,6 +19,7 @@ from markupsafe import Markup
 from calculator.draws.engine.drawing import MAX_CARDS, MAX_DIGITS
 from calculator.draws.notation import unbroken
 from calculator.learn.guide.figures import Figure
+from calculator.learn.guide.givens import StandardDeck
 from calculator.learn.guide.pictures import PICTURES
 from calculator.learn.guide.toolkit import TOOLKIT
 from calculator.web.links import path_of
@@ -71,11 +72,17 @@ def figures_of(topic: str) -> dict[str, Any]:
     return {name: value for name, value in exported.items() if not name.startswith("_")}
 
 
+def _filled_in(source: str, topic: str, **more: object) -> str:
+    return _templates().from_string(source).render(**figures_of(topic), deck=StandardDeck, **more)
+
+
 @lru_cache(maxsize=PAGES_KEPT)
 def opening_of(topic: str, language: str) -> Opening:
     title, quotation, _rest = source_of(topic, language).split("\n\n", 2)
     question = " ".join(line.removeprefix("> ") for line in quotation.splitlines())
     with translation.override(language):
+        if "{{" in question:
+            question = _filled_in(question, topic)
         return Opening(title.removeprefix("# "), question, path_of("lesson", topic))
 
 
@@ -91,17 +98,14 @@ def prose_of(topic: str, language: str) -> Prose:
 
     _title, body = source_of(topic, language).split("\n\n", 1)
     with translation.override(language):
-        markdown = (
-            _templates()
-            .from_string(body)
-            .render(
-                **PICTURES,
-                **figures_of(topic),
-                problem=problem,
-                lesson=partial(path_of, "lesson"),
-                MAX_CARDS=MAX_CARDS,
-                MAX_DIGITS=MAX_DIGITS,
-            )
+        markdown = _filled_in(
+            body,
+            topic,
+            **PICTURES,
+            problem=problem,
+            lesson=partial(path_of, "lesson"),
+            MAX_CARDS=MAX_CARDS,
+            MAX_DIGITS=MAX_DIGITS,
         )
     return Prose(Markup(MARKDOWN.render(unbroken(markdown))), problems)
 

@@ -18,6 +18,7 @@ from calculator.draws.questions import ChanceQuestion, NeededQuestion
 from calculator.holdem.questions import HoldemQuestion
 from calculator.learn.count.questions import CombinationsQuestion, PatternQuestion, WaysQuestion
 from calculator.learn.guide.figures import Figure, Probability, WrongAnswer, counting_down, fraction
+from calculator.learn.guide.givens import Bag, Tickets
 from calculator.learn.practice.vocabulary import adjectives, position_word
 from calculator.poker import names
 from calculator.poker.engine.examples import example_of
@@ -58,6 +59,11 @@ def combo(**parameters: Any) -> ComboQuestion:
 
 def sequence(**parameters: Any) -> SequenceQuestion:
     return SequenceQuestion(**_translated(parameters))
+
+
+def multiples_of(factor: int) -> str:
+    """The group's name in a condition."""
+    return f'"multiples of {factor}"'
 
 
 def fewest(deck: int, draws: int, k: int, percent: int) -> Figure:
@@ -115,11 +121,13 @@ def ranked_hands() -> list[RankedHand]:
 
 
 FORMULAS = {"N": Number, "F": fraction, "C": Choose, "down": counting_down, "add": sum_of}
+GIVENS = {"bag": Bag, "numbered": Tickets}
 FIGURES = {"chance": Probability, "amount": Figure, "slip": WrongAnswer}
 FUNCTIONS = (
     draw,
     combo,
     sequence,
+    multiples_of,
     fewest,
     combinations,
     pattern,
@@ -130,4 +138,10 @@ FUNCTIONS = (
     ranked_hands,
     address_of,
 )
-TOOLKIT = {**FORMULAS, **FIGURES, "ways": WaysQuestion, **{function.__name__: function for function in FUNCTIONS}}
+TOOLKIT = {
+    **FORMULAS,
+    **GIVENS,
+    **FIGURES,
+    "ways": WaysQuestion,
+    **{function.__name__: function for function in FUNCTIONS},
+}
