@@ -1,5 +1,6 @@
 """The working, the read-back, the pictures and the slips of deals and orders."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -45,8 +46,12 @@ def test_every_working_and_tree_leads_to_the_chance_found_by_dealing(batch, simp
         main, *mean = working(solution)
         assert main.steps[-1].formula.value == chance, sample.experiment
         assert [section.steps[-1].formula.value for section in mean] == [solution.mean] * bool(sample.measure)
+        if mean and (each_value := mean[0].steps[1:-1]):
+            chances = [share.fraction for share in solution.distribution.values()]
+            assert [step.formula.value for step in each_value] == chances, sample.experiment
         assert bool(verdict(solution)) == (chance in (0, 1))
-        assert "{" not in sentence(solution) + " ".join(step.json()["text"] for step in main.steps)
+        text = sentence(solution) + " ".join(step.json()["text"] for step in main.steps)
+        assert not re.search(r"\{[a-z]", text)
         for tree in (picture for picture in pictures(solution) if picture.kind == "tree"):
             paths = [(Fraction(product.text), product.state) for product in tree.products]
             wanted = sum(share for share, state in paths if state == "wanted")
@@ -60,6 +65,12 @@ def test_every_working_and_tree_leads_to_the_chance_found_by_dealing(batch, simp
         ({"cards": BAG, "when": "red", "draws": 1}, ["5+3", "5", "5/8"]),
         ({"cards": BAG, "when": "red = 2", "deal": TWO_DRAWS}, ["5/8", "4/7", "(5/8)*(4/7)"]),
         ({"cards": BAG, "when": "red = 3", "draws": 5, "replace": True}, ["C(5,3)*(5/8)^3*(3/8)^2"]),
+        ({"cards": "1-20", "when": "prime", "draws": 1}, ["20", "8", "8/20"]),
+        (
+            {"cards": "1-365", "when": "most(names) = 1", "draws": 4, "replace": True},
+            ["(365/365)*(364/365)*(363/365)*(362/365)"],
+        ),
+        ({"when": "kinds(suits) = 4", "draws": 4, "replace": True}, ["(52/52)*(39/52)*(26/52)*(13/52)"]),
         ({"when": "aces"}, ["C(52,5)", "C(48,5)", "2598960-1712304"]),
         ({"when": "hearts or aces", "draws": 1}, ["4*13", "13", "4", "1", "13+4-1"]),
         (
@@ -150,6 +161,34 @@ def test_a_tree_has_its_fractions_and_its_wanted_paths():
     ]
 
 
+def test_a_large_tree_stops_the_paths_that_have_failed():
+    (tree,) = pictures(solved(order="aces, kings, queens"))
+    assert len(tree.lines) == 4
+    assert "Other card: 48/52" in tree.lines
+    assert sum(Fraction(product.text) for product in tree.products) == 1
+
+
+def test_each_chance_in_a_mean_is_derived():
+    mean = working(solved(cards="7 good, 3 bad", when="bad", measure="bad", draws=2))[1]
+    derived = [str(step.formula) for step in mean.steps[1:-1]]
+    assert derived == ["C(7,2)/C(10,2)", "C(3,1)*C(7,1)/C(10,2)", "C(3,2)/C(10,2)"]
+
+
+def test_the_addition_rule_names_its_sets():
+    steps = working(solved(cards="1-10", when="prime or even", draws=1))[0].steps
+    assert [step.text for step in steps[1:4]] == ["E = {2, 3, 5, 7}", "F = {2, 4, 6, 8, 10}", "E ∩ F = {2}"]
+    assert "n(E ∩ F)" in steps[3].equation
+
+
+def test_a_king_that_is_not_red_is_black():
+    assert "2 black kings" in working(solved(when="red = 2 and kings = 1"))[0].steps[1].items
+
+
+@pytest.mark.parametrize(("when", "is_said"), [("aces", True), ("aces in north", False)])
+def test_the_sentence_says_when_hands_count_together(when, is_said):
+    assert ("count together" in sentence(solved(when=when, deal="north 5, south 5"))) == is_said
+
+
 def test_a_venn_diagram_counts_each_region_once():
     (venn,) = pictures(solved(when="hearts or kings", given="faces", draws=1))
     by_state = dict.fromkeys(("wanted", "possible", "ruled-out"), 0)
@@ -195,3 +234,9 @@ def test_slips(question, answer, slip):
     solution = solved(**question)
     judged = judge(Attempt.read(answer), solution.chance, mistakes(solution), totals=())
     assert (judged.correct, judged.mistake and judged.mistake.slip) == (False, slip)
+
+
+def test_indonesian_does_not_leave_a_count_without_its_noun():
+    with translation.override("id"):
+        text = sentence(solved(cards="5 merah, 3 biru", when="merah", draws=2))
+    assert text.startswith("Kantong berisi 8 benda: 5 merah dan 3 biru. Diambil 2 benda sekaligus")

@@ -12,7 +12,7 @@ from calculator.deals.engine.cases import CaseSearch
 from calculator.deals.engine.conditions import All, Condition, joined
 from calculator.deals.engine.symmetry import alternatives, are_alike
 from calculator.deals.working.by_cases import CaseWriter
-from calculator.deals.working.derivations import Derivation, SampleSpace, added
+from calculator.deals.working.derivations import Derivation, SampleSpace, added, symbol
 from calculator.web.numbers import whole
 from calculator.web.steps import Step
 
@@ -28,7 +28,7 @@ class Term(NamedTuple):
     words: str
     formula: Formula
     cases: int
-    members: str  # the numbers that fit, for one draw of numbered things
+    members: str  # the set of numbers that fit, for one draw of numbered things
 
 
 class TooLongError(Exception):
@@ -61,7 +61,7 @@ def _term(space: SampleSpace, events: Sequence[Condition]) -> Term:
         members = writer.names.members(
             [place for case in cases for row in case for place in search.table.rows[row].places]
         )
-    return Term(len(events), space.words(together), formula, len(cases), members)
+    return Term(len(events), space.words(together), formula, len(cases), members and f"{{{members}}}")
 
 
 def _alike_terms(space: SampleSpace, events: Sequence[Condition]) -> Iterator[Term]:
@@ -105,21 +105,33 @@ def _unlike(space: SampleSpace, events: Sequence[Condition]) -> Derivation | Non
         levels.append(terms)
     if not levels:
         return None
+    if len(events) == len(levels[0]) == 2:
+        return _two_events(space, levels)
     steps = []
     for terms in levels:
-        if len(events) == 2 or len(terms) == 1:
+        if len(terms) == 1:
             steps += [space.step(term.words, term.members, term.formula) for term in terms]
             continue
         number = terms[0].events
         title = _("One at a time") if number == 1 else _("{number} at once").format(number=number)
         step = space.step(title, "", sum_of(*(Number(term.formula.value) for term in terms)))
         steps.append(replace(step, items=[space.item(term.words, term.formula) for term in terms]))
-    if len(events) == 2:
-        sums = [sum_of(*(Number(term.formula.value) for term in terms)) for terms in levels]
-    else:
-        sums = [Number(sum(term.formula.value for term in terms)) for terms in levels]
+    sums = [Number(sum(term.formula.value for term in terms)) for terms in levels]
     steps.append(_combined(space, sums, len(events)))
     return Derivation(steps, _alternating(sums).value, sum(term.cases for terms in levels for term in terms) + 0.5)
+
+
+def _two_events(space: SampleSpace, levels: Sequence[Sequence[Term]]) -> Derivation:
+    """They are called E and F, because A is the whole event and B is what is given."""
+    letter = "n" if space.all_hands else "P"
+    terms = [term for level in levels for term in level]
+    steps = []
+    for name, term in zip(("E", "F", "E ∩ F"), terms, strict=False):
+        step = space.step(term.words, term.members and f"{name} = {term.members}", term.formula)
+        steps.append(replace(step, opening=symbol(f"{letter}({name})")))
+    sums = [sum_of(*(Number(term.formula.value) for term in level)) for level in levels]
+    steps.append(replace(_combined(space, sums, events=2), opening=symbol(f"{letter}(E \N{UNION} F)")))
+    return Derivation(steps, _alternating(sums).value, sum(term.cases for term in terms) + 0.5)
 
 
 def _alternating(sums: Sequence[Formula]) -> Formula:
@@ -134,7 +146,8 @@ def _combined(space: SampleSpace, sums: Sequence[Formula], events: int) -> Step:
         title, text = _("Add"), _("No two of them can happen together.")
     elif events == 2:
         title = _("Use the addition rule")
-        text = _("Adding the two counts twice what meets both, so take that away once: P(A) + P(B) − P(A ∩ B).")
+        text = _("Adding the two counts twice what meets both, so take that away once: {rule}.")
+        text = text.format(rule="n(E) + n(F) − n(E ∩ F)" if space.all_hands else "P(E) + P(F) − P(E ∩ F)")
     else:
         title = _("Add and take away in turn")
         text = _(

@@ -12,7 +12,7 @@ from calculator.core.formula import Choose, Formula, Number, Product, Series, pr
 from calculator.deals.engine.cases import Case, CaseSearch
 from calculator.deals.engine.tables import DealTable
 from calculator.deals.working import nouns, places
-from calculator.deals.working.derivations import MOST_TERMS_TYPESET, Derivation, SampleSpace, added, capitalised
+from calculator.deals.working.derivations import MOST_TERMS_TYPESET, Derivation, SampleSpace, added, capitalised, symbol
 from calculator.deals.working.families import family_words
 from calculator.deals.working.kinds import KindNames
 from calculator.web.numbers import whole
@@ -77,31 +77,58 @@ class CaseWriter:
     def _one_case(self, case: Case) -> list[Step]:
         """In stages, where it has them: which suits, and then each part in turn."""
         which, columns = self._which(case), range(len(self.table.columns))
+        if self.table.experiment.size == 1 and self.space.all_hands and not which:
+            return [self._one_draw(case)]
         if not which and len(columns) == 1:
             return [self.step(case)]
+        if self._is_without_repeats(case):
+            return [self._no_repeats(case)]
         steps = []
         if which:
-            text = _("Choose which {kinds} get each count.").format(kinds=self._family_name())
-            steps.append(Step(capitalised(self.title(case)), text, product_of(*which)))
+            steps.append(Step(capitalised(self.title(case)), self._how_chosen(case), product_of(*which)))
         for column in columns:
-            title = self._column_title(case, column) if len(columns) > 1 else _("Then draw from each of them")
-            text = self._how_drawn() if column == 0 else ""
+            then = _("Then draw from each of them") if len(case) > 1 else _("Then draw from it")
+            title = self._column_title(case, column) if len(columns) > 1 else then
+            text = self._how_drawn(case) if column == 0 else ""
             steps.append(self.space.step(title, text, self._column_formula(case, column)))
         values = product_of(*(Number(step.formula.value) for step in steps if step.formula))
         return [*steps, self.space.step(_("Multiply"), "", values)]
 
-    def _how(self, case: Case) -> str:
-        if not self._which(case):
-            return self._how_drawn()
-        return _("Choose which {kinds} get each count.").format(kinds=self._family_name()) + " " + self._how_drawn()
+    def _one_draw(self, case: Case) -> Step:
+        (row,) = (self.table.rows[row] for row in case)
+        text = _("{fitting} of the {stock} would do.").format(fitting=whole(row.size), stock=whole(self.space.whole))
+        return Step(capitalised(self.names.name(row.places)), text, self.formula(case), opening=symbol("n"))
 
-    def _how_drawn(self) -> str:
+    def _is_without_repeats(self, case: Case) -> bool:
+        """Whether things that are put back are all to be of different, equally likely kinds, as birthdays are."""
+        one_each = len(case) > 1 and set(case.values()) == {(1,)}
+        return self.table.experiment.replace and one_each and len(self._sets_in(case)) == 1
+
+    def _no_repeats(self, case: Case) -> Step:
+        (rows,) = self._sets_in(case)
+        each = self.table.rows[rows[0]].size
+        stock = sum(self.table.experiment.deck.sizes[place] for place in self.table.columns[0].box)
+        unused = range(len(rows), len(rows) - len(case), -1)
+        formula = Series(Product, lambda kinds: Number(kinds * each) / stock, unused)
+        text = _("Each draw has to differ from all those before it, so fewer would do each time.")
+        return self.space.step(_("No repeats"), text, formula)
+
+    def _how(self, case: Case) -> str:
+        return f"{self._how_chosen(case)} {self._how_drawn(case)}" if self._which(case) else self._how_drawn(case)
+
+    def _how_chosen(self, case: Case) -> str:
+        text = _("Choose which {kinds} get each count.") if len(case) > 1 else _("Choose one of the {kinds}.")
+        return text.format(kinds=self._family_name())
+
+    def _how_drawn(self, case: Case) -> str:
         if all(column.size == 1 for column in self.table.columns):
             if self.space.all_hands:
                 return _("Count those that would do.")
             return _("Each fraction is those that fit, over all that can be drawn.")
         if self.table.experiment.replace:
             return _("Choose which draws give each kind, and multiply by the chance of each draw.")
+        if self.space.all_hands and len(case) == 1:
+            return _("They are all of one kind, so count the ways to choose them from that kind.")
         if self.space.all_hands:
             return _("Choose that many of each kind, and multiply the choices.")
         return _("Choose that many of each kind from those left, and divide by all the ways to draw.")

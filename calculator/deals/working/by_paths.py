@@ -10,7 +10,7 @@ from django.utils.translation import pgettext
 
 from calculator.core.formula import Formula, Number, product_of
 from calculator.deals.engine.paths import Branch, Path, quantities_at
-from calculator.deals.working import places
+from calculator.deals.working import nouns, places
 from calculator.deals.working.derivations import Derivation, SampleSpace, added, capitalised
 from calculator.deals.working.kinds import KindNames
 from calculator.web.numbers import whole
@@ -37,6 +37,9 @@ class PathWriter:
         return names
 
     def name(self, branch: Branch) -> str:
+        """A branch with no places stands for several kinds that a tree has joined."""
+        if not branch.places:
+            return nouns.others(1, self.space.experiment.deck)
         if branch.fitting == branch.stock and not self._names[branch.part].quantities:
             return _("anything")
         return self._names[branch.part].short(branch.places)

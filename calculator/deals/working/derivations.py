@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from html import escape
 
 from django.utils.translation import gettext as _
 
@@ -93,6 +94,11 @@ class Derivation:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def symbol(text: str) -> str:
+    """MathML to open an equation, such as n(S)."""
+    return f"<mtext>{escape(text)}</mtext>"
 
 
 def added(terms: list[Formula]) -> Formula:

@@ -10,18 +10,18 @@ from calculator.core.chance import Chance
 from calculator.core.formula import Choose, Formula, Number, sum_of
 from calculator.deals.engine.conditions import All, Kinds, joined
 from calculator.deals.engine.counting import DealSolution
+from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.names import RANK_GROUPS, SUIT_GROUPS
 from calculator.deals.engine.quantities import NAMES
 from calculator.deals.engine.sequences import OrderSolution
 from calculator.deals.engine.tables import rows_for
-from calculator.deals.working import nouns
-from calculator.deals.working.derivations import SampleSpace, added
+from calculator.deals.working.derivations import SampleSpace, symbol
 from calculator.deals.working.kinds import KindNames
+from calculator.deals.working.means import mean_steps
 from calculator.deals.working.methods import derive
 from calculator.deals.working.orders import order_steps, order_verdict
-from calculator.deals.working.reading import mulligans_words, read_back
+from calculator.deals.working.reading import counts_hands_together, mulligans_words, read_back
 from calculator.deals.working.verdicts import deal_verdict
-from calculator.deals.working.words import quantity_words
 from calculator.web import mathml, numbers
 from calculator.web.phrases import listed
 from calculator.web.steps import Section, Step, as_percent, count_all_hands, divide_and_reduce, expanded
@@ -36,6 +36,8 @@ def sentence(solution: DealSolution | OrderSolution) -> str:
     sentences = [f"{reading.there}.", f"{reading.drawn}."]
     if isinstance(solution, DealSolution) and solution.experiment.mulligans:
         sentences.append(mulligans_words(solution.experiment))
+    if isinstance(question, Experiment) and counts_hands_together(question):
+        sentences.append(_("Where no hand is named, all the hands count together."))
     if reading.known:
         text = _("Given {known}, the chance of {wanted} is {chance}.")
     else:
@@ -62,7 +64,7 @@ def working(solution: DealSolution | OrderSolution) -> list[Section]:
         steps.append(_mulligans(solution))
     sections = [Section(heading, steps)]
     if solution.experiment.measure:
-        sections.append(Section(_("The mean"), [_mean(solution)]))
+        sections.append(Section(_("The mean"), mean_steps(solution)))
     return sections
 
 
@@ -79,7 +81,7 @@ def _all_outcomes(space: SampleSpace, hands: Choose) -> Step:
     if hands.k == 1:
         stock, formula = _all_things(space)
         text = _("There are {things}, and each is as likely to be drawn as any other. This is the sample space, n(S).")
-        return Step(_("Count all the outcomes"), text.format(things=stock), formula)
+        return Step(_("Count all the outcomes"), text.format(things=stock), formula, opening=symbol("n(S)"))
     if not deck.is_bag:
         return count_all_hands(hands, hands.n, hands.k)
     text = _(
@@ -94,13 +96,16 @@ def _all_things(space: SampleSpace) -> tuple[str, Formula]:
     experiment, deck, box = space.experiment, space.experiment.deck, space.table.columns[0].box
     if deck.standard and not deck.padding and len(box) == len(deck.sizes):
         return _("4 suits of 13 cards"), Number(len(SUIT_GROUPS)) * len(RANK_GROUPS)
-    few_names = len(deck.entries) <= MOST_KINDS_ADDED and not deck.numbered
+    in_all = pgettext("things to draw from", "{number} in all").format(number=numbers.whole(space.whole))
+    if deck.numbered:
+        return in_all, Number(space.whole)
+    few_names = len(deck.entries) <= MOST_KINDS_ADDED
     sorted_by = [Kinds((NAMES,))] if few_names else experiment.quantities[:1]
     names = KindNames(deck, sorted_by)
     kinds = [box.intersection(row.places) for row in rows_for(experiment, sorted_by, [])]
     sizes = {kind: size for kind in kinds if (size := sum(deck.sizes[place] for place in kind))}
-    if len(sizes) > MOST_KINDS_ADDED or any(names.numeral(kind) for kind in sizes):
-        return nouns.things(sum(sizes.values()), deck), Choose(sum(sizes.values()), 1)
+    if len(sizes) > MOST_KINDS_ADDED:
+        return in_all, Number(space.whole)
     words = listed([f"{numbers.whole(size)} {names.name(kind, size)}" for kind, size in sizes.items()])
     return words, sum_of(*map(Number, sizes.values()))
 
@@ -144,18 +149,3 @@ def _mulligans(solution: DealSolution) -> Step:
     ).format(hands=hands)
     formula = Number(1) - Number(solution.one_deal.opposite.fraction) ** hands
     return Step(_("Allow for the mulligans"), text, formula, via=formula, ending=as_percent(solution.chance))
-
-
-def _mean(solution: DealSolution) -> Step:
-    experiment, distribution = solution.experiment, solution.distribution
-    assert experiment.measure
-    gains: list[Formula] = []
-    losses: list[Formula] = []
-    for value, chance in distribution.items():
-        term = Number(abs(value)) * Number(Fraction(chance.favourable, chance.total))
-        (losses if value < 0 else gains).append(term)
-    formula = added(gains) - added(losses) if losses else added(gains)
-    text = _("Multiply each value of {quantity} by its chance, and add.")
-    text = text.format(quantity=quantity_words(experiment.measure, experiment.deck, experiment.parts))
-    ending = mathml.as_decimal(formula.value) if formula.value > 0 else ""
-    return Step(_("Weigh each value by its chance"), text, formula, via=formula, ending=ending)

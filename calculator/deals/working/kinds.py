@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from calculator.core.lexicon import BLACK, RED
 from calculator.deals.engine.conditions import Drawn, Quantity, Total
 from calculator.deals.engine.decks import Deck, Group, key_of
 from calculator.deals.engine.quantities import card_values, family_of
@@ -14,6 +15,7 @@ from calculator.deals.working import nouns
 from calculator.web.numbers import whole
 
 MOST_MEMBERS_LISTED = 25
+OTHER_COLOUR = {RED: BLACK, BLACK: RED}
 
 
 class Trait(NamedTuple):
@@ -118,6 +120,7 @@ class KindNames:
             if only and only.outside:
                 return nouns.noun(only.outside, deck, number)
             return nouns.others(number, deck)
+        inside, outside = self._with_the_other_colour(inside, outside)
         groups = [trait.group for trait in inside if trait.group]
         if len(groups) == len(inside):
             name = nouns.in_all_of(groups, deck, number)
@@ -127,6 +130,17 @@ class KindNames:
             return name
         excluded = nouns.either([trait.noun(nouns.MANY) for trait in outside])
         return _("{things} (not {others})").format(things=name, others=excluded)
+
+    def _with_the_other_colour(self, inside: list[Trait], outside: list[Trait]) -> tuple[list[Trait], list[Trait]]:
+        """A king that is not red is a black king."""
+        colours = [trait for trait in outside if trait.group and trait.group.name in OTHER_COLOUR]
+        if not self.deck.standard or not colours or any(len(self.deck.entries) in each.members for each in inside):
+            return inside, outside
+        assert colours[0].group
+        other = self._trait_of(self.deck.group(OTHER_COLOUR[colours[0].group.name]))
+        if any(trait.members <= other.members for trait in inside):
+            return inside, outside
+        return [*inside, other], [trait for trait in outside if not trait.members <= colours[0].members]
 
     def _own_group(self, places: frozenset[int]) -> Group | None:
         """The deck's own name for just these cards, if it has one."""

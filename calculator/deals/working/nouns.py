@@ -137,7 +137,8 @@ def one_of(group: Group, deck: Deck) -> str:
 def things(number: int, deck: Deck) -> str:
     """“5 cards”, or a bare “5” where nobody has said what the things are."""
     if deck.is_bag:
-        return whole(number)
+        # Translators: English leaves the noun out. A language that needs one says “things”.
+        return pgettext("things in a bag", "{number}").format(number=whole(number))
     return ngettext("{number} card", "{number} cards", number).format(number=whole(number))
 
 

@@ -147,6 +147,13 @@ def _one_by_one(size: int, deck: Deck, put_back: bool) -> str:
     return text.format(things=nouns.things(size, deck))
 
 
+def counts_hands_together(experiment: Experiment) -> bool:
+    """Whether a count is over several hands, which a reader might take to be about each of them."""
+    parts = experiment.parts
+    has_hands = len(parts) > 1 and not places.in_turn(parts) and not any(part.source for part in parts)
+    return has_hands and not all(quantity.parts for quantity in experiment.quantities)
+
+
 def mulligans_words(experiment: Experiment) -> str:
     text = ngettext(
         "If it fails, you may draw a whole new hand once.",

@@ -14,13 +14,14 @@ from django.utils.translation import gettext as _
 
 from calculator.core.lexicon import FILLERS
 from calculator.deals.engine.experiments import Experiment
-from calculator.deals.engine.paths import Judge, Path, chance_of, paths_through
+from calculator.deals.engine.paths import Branch, Judge, Path, chance_of, paths_through
 from calculator.deals.working.by_paths import PathWriter
 from calculator.deals.working.derivations import SampleSpace, capitalised
 from calculator.web import numbers
 from calculator.web.text import shorten
 
 MOST_LEAVES = 36
+MOST_LEAVES_IN_FULL = 12
 # Down the picture, in pixels.
 TOP, LEAF_HEIGHT = 30, 34
 # Across it, in percent.
@@ -72,20 +73,22 @@ def tree_of(experiment: Experiment) -> Tree | None:
         return None
     judge, writer = Judge(experiment), PathWriter(space)
     states = {path: _state(judge, experiment, path) for path in paths}
+    if len(paths) > MOST_LEAVES_IN_FULL:
+        states = _failures_joined(_pruned(states), writer)
     layout = _Layout(writer, states, levels=experiment.size)
     headings = []
     for level, branch in enumerate(paths[0]):
         text = shorten(writer.heading(level + 1, branch, brief=True), 2 * LONGEST_NAMES[experiment.size])
         headings.append(Label(layout.across(level + BRANCH_SHARE), TOP // 2, text))
-    products = [Label("100%", layout.down([path]), _product(path), states[path]) for path in paths]
+    products = [Label("100%", layout.down([path]), _product(path), states[path]) for path in states]
     return Tree(
         caption=_caption(states, experiment),
-        height=TOP + LEAF_HEIGHT * len(paths),
+        height=TOP + LEAF_HEIGHT * len(states),
         headings=headings,
-        limbs=layout.limbs(paths, level=0),
+        limbs=layout.limbs(list(states), level=0),
         products=products,
         key=[f"{short} = {name}" for name, short in layout.short_names.items() if short not in name],
-        lines=[_line(writer, path, states[path]) for path in paths],
+        lines=[_line(writer, path, states[path]) for path in states],
     )
 
 
@@ -95,6 +98,42 @@ def _state(judge: Judge, experiment: Experiment, path: Path) -> str:
     return WANTED if judge.meets(experiment.when, path) else POSSIBLE
 
 
+def _pruned(states: dict[Path, str]) -> dict[Path, str]:
+    """Each unwanted path stops at the first draw after which nothing can change its state."""
+    states_ahead: dict[Path, set[str]] = {}
+    for path, state in states.items():
+        for start in _starts(path):
+            states_ahead.setdefault(start, set()).add(state)
+    pruned = {}
+    for path, state in states.items():
+        settled = next(start for start in _starts(path) if states_ahead[start] == {state})
+        pruned[path if state == WANTED else settled] = state
+    return pruned
+
+
+def _failures_joined(states: dict[Path, str], writer: PathWriter) -> dict[Path, str]:
+    """The branches that fail at one fork become a single “other”, unless a branch that stays has that name."""
+    failing: dict[Path, list[Branch]] = {}
+    for path, state in states.items():
+        if state == POSSIBLE:
+            failing.setdefault(path[:-1], []).append(path[-1])
+    joined = {}
+    for path, state in states.items():
+        fork, last = path[:-1], path[-1]
+        branches = failing.get(fork, [])
+        others = last._replace(places=frozenset(), fitting=sum(branch.fitting for branch in branches))
+        staying = {each[len(fork)] for each in states if each[: len(fork)] == fork} - set(branches)
+        if state != POSSIBLE or len(branches) == 1 or writer.name(others) in map(writer.name, staying):
+            joined[path] = state
+        elif last == branches[-1]:
+            joined[(*fork, others)] = state
+    return joined
+
+
+def _starts(path: Path) -> list[Path]:
+    return [path[:draws] for draws in range(1, len(path) + 1)]
+
+
 def _product(path: Path) -> str:
     """Unreduced, so that the paths can be added by eye."""
     return f"{prod(branch.fitting for branch in path)}/{prod(branch.stock for branch in path)}"
@@ -102,8 +141,8 @@ def _product(path: Path) -> str:
 
 def _line(writer: PathWriter, path: Path, state: str) -> str:
     fractions = " × ".join(f"{branch.fitting}/{branch.stock}" for branch in path)
-    text = f"{capitalised(writer.title(path))}: {fractions} = {_product(path)}"
-    return with_state(text, state)
+    worked = f"{fractions} = {_product(path)}" if len(path) > 1 else fractions
+    return with_state(f"{capitalised(writer.title(path))}: {worked}", state)
 
 
 def with_state(line: str, state: str) -> str:
@@ -115,6 +154,8 @@ def with_state(line: str, state: str) -> str:
 def _caption(states: dict[Path, str], experiment: Experiment) -> str:
     wanted = sum((chance_of(path) for path, state in states.items() if state == WANTED), Fraction(0))
     text = _("Multiply along a path to get its chance. The wanted paths are in bold, and add up to {sum}.")
+    if any(len(path) < experiment.size for path in states):
+        text += " " + _("A path stops early where it can no longer succeed.")
     if experiment.given:
         possible = sum((chance_of(path) for path, state in states.items() if state != RULED_OUT), Fraction(0))
         given = _("What is given rules out the dotted paths, and leaves {sum}.").format(sum=numbers.fraction(possible))
@@ -139,7 +180,7 @@ class _Layout:
 
     def limbs(self, paths: list[Path], level: int) -> list[Limb]:
         """From the point where some paths part, to their ends."""
-        if level == self.levels:
+        if level == len(paths[0]):
             return []
         limbs, start = [], self.down(paths)
         for branch, following in groupby(paths, key=lambda path: path[level]):
