@@ -19,6 +19,7 @@ PUTTING_BACK = [
         "(NUMBER=1 TIMES|IF) (A|EACH) THING BE DRAW COMMA? (?=IT BE NOT? (REPLACE|PUT))",
     ),
     Rewrite("puts it back", f"(PUT|REPLACE) {OBJECT} (IN THE? CONTAINER)? BACK", "REPLACE=yes"),
+    Rewrite("shuffles it back", "(IT|THEY|THE THING) BE? BACK", "REPLACE=yes"),
     Rewrite("keeps 9 screws in a tin", "REPLACE=no (?=NUMBER NAME)", "HAVE"),
     Rewrite(
         "replaced by a blue one",
@@ -27,7 +28,7 @@ PUTTING_BACK = [
     ),
     Rewrite("none is put back", "NONE (OF THEY|OF? THE? THING)? BE? (?=REPLACE)", "NOT"),
     Rewrite("not replaced", "NOT BE* WITH? how:(REPLACE|REPLACEMENT)", _denied),
-    Rewrite("each ball drawn is replaced", f"(WITH? {SUBJECT})? BE* THEN? TO? BE* WITH? how:REPLACE", "how"),
+    Rewrite("each ball drawn is replaced", f"(WITH? {SUBJECT})? BE{{0,3}} THEN? TO? BE? WITH? how:REPLACE", "how"),
     Rewrite(
         "replacing the first",
         "how:REPLACE (IT|THEY|(THE|EACH(?!TIMES)) ORDINAL? DRAW? (COLOUR|CARD)? (THING|WORD)?)",
@@ -69,6 +70,7 @@ COUNTED = "NAME|OF|STANDARD|NUMBERED|BE|SAME|DIFFERENT|COLON|DRAW|TIMES|FEATURE|
 
 SIZES = [
     Rewrite("a selection of 5", "A verb:DRAW OF (?=NUMBER)", "verb"),
+    Rewrite("dalam 3 kali pengambilan", "(IN|FROM) n:NUMBER TIMES DRAW (?!NAME|NUMBER|A)", "DRAWS=n"),
     Rewrite("a 60-card deck", "n:NUMBER THING (STANDARD|GAME|WORD)* deck:DECK", "STOCK_SIZE=n deck"),
     Rewrite("two decks", "n:NUMBER (STANDARD|SAME)* deck:DECK DECK?", _packs_or_cards),
     Rewrite("a five-card hand", "n:NUMBER (THING|WORD) game:GAME* hand:HAND", "DRAWS=n game hand"),
@@ -80,11 +82,11 @@ SIZES = [
         "DRAWS=n hand",
     ),
     Rewrite("a sample of 5 widgets", "hand:HAND OF n:NUMBER WORD+ (?=BE|FROM|STOP|DRAW)", "DRAWS=n hand"),
-    Rewrite("my opening 7,", "hand:HAND n:NUMBER (?=COMMA)", "DRAWS=n hand"),
+    Rewrite("my opening 7,", "hand:HAND COLON? n:NUMBER (?=COMMA|STOP|$)", "DRAWS=n hand"),
     Rewrite("a group of 3 is chosen", "CONTAINER OF (?=NUMBER NAME* BE TO? BE? DRAW)"),
     Rewrite(
         "a deck of 52",
-        f"holder:(DECK|CONTAINER(?=OF)) (OF|WITH|HAVE)? n:NUMBER (?!{COUNTED})",
+        f"holder:(DECK|CONTAINER(?=OF)) (OF|WITH|HAVE|COLON)? n:NUMBER (?!{COUNTED})",
         "holder STOCK_SIZE=n",
     ),
 ]

@@ -26,5 +26,6 @@ NOUN_FIRST = [
     Rewrite("kotak pertama", "box:CONTAINER WHICH? nth:ORDINAL", "nth box"),
     Rewrite("sampai terambil", "TO (?=DRAW)", "UNTIL"),
     Rewrite("3 merah sama 2 biru", "(?<=NAME) SAME (?=NUMBER NAME)", "AND"),
+    Rewrite("merah saja", "(?<!NUMBER)(?<!NUMBER THING)(?<!A THING) kind:(COLOUR|CARD) FILLER=only", "ALL kind"),
     Rewrite("hijau terus", "(?<=NAME) THEN=always (?=STOP|COMMA|CHANCE|$)", "ALL"),
 ]

@@ -58,6 +58,7 @@ COMPARISONS = [
     Rewrite("or more than 8", "OR_BEYOND (THAN|FROM) (?=NUMBER)", _or_compared),
     Rewrite("even or over 15", "(?<!NUMBER) OR_BEYOND (?=NUMBER (?!THING))", _or_compared),
     Rewrite("2 hearts or more", "n:NUMBER names:NAME* sign:OR_BEYOND", "COMPARE=sign n names", unless="POKER"),
+    Rewrite("one heart at most", "count:(NUMBER NAME+) sign:COMPARE (?=STOP|COMMA|IN|FROM|$)", "sign count"),
     Rewrite("only one", "ONLY (?=NUMBER)", "COMPARE=="),
     Rewrite(
         "turns over only one card",
@@ -86,11 +87,11 @@ def _next_box(found: Found) -> list[Token]:
 
 
 BOXES = [
-    Rewrite("5 red hats", "CONTAINER", _counted_container, when="NUMBER COLOUR CONTAINER"),
+    Rewrite("5 red hats", "CONTAINER", _counted_container, when="NUMBER COLOUR CONTAINER (?!NUMBER NUMBER)"),
     Rewrite("one bag holds", "NUMBER=1 (OF THE)? box:CONTAINER (?=HAVE)", "A box"),
     Rewrite(
         "urn 2",
-        "CONTAINER NUMBERED? n:(NUMBER=1|NUMBER=2|NUMBER=3) (?=HAVE|AND|COLON|STOP|BE|TO|COMMA|$)",
+        "CONTAINER NUMBERED? n:(NUMBER=1|NUMBER=2|NUMBER=3) (?=HAVE|AND|COLON|STOP|BE|TO|COMMA|NUMBER|$)",
         "BOX=n",
     ),
     Rewrite("the second bag", "(THE|A)? nth:ORDINAL CONTAINER", "BOX=nth"),

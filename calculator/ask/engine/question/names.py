@@ -94,6 +94,14 @@ def _one_but_not_the_other(found: Found) -> list[Token] | None:
     return [replace(found.made(Tag.KIND, first.value & ~second.value), plural=first.plural)]
 
 
+def _all_of_one_suit(found: Found) -> list[Token] | None:
+    features, (suit,) = found.context.stock.features, found["suit"]
+    ranks = having(found["ranks"], Tag.KIND)
+    if suit.label not in features.get("suit", ()) or any(rank.label not in features["rank"] for rank in ranks):
+        return None
+    return [token for rank in ranks for token in (Token(Tag.AND), replace(rank, value=rank.value & suit.value))][1:]
+
+
 def _restated(found: Found) -> list[Token] | None:
     first, *listed = having(found.tokens, Tag.KIND)
     return [first] if any_of(token.value for token in listed).lots == first.value.lots else None
@@ -103,6 +111,7 @@ KINDS = [
     Rewrite("a face card (J, Q, K)", "KIND THING? COMMA A? KIND ((COMMA|OR|AND)+ A? KIND){2} COMMA?", _restated),
     Rewrite("As berwarna hitam", "(?<=KIND) THING* FEATURE (?=KIND)"),
     Rewrite("non-red", "NON kind:KIND", _opposite),
+    Rewrite("the king and queen of hearts", "ranks:(KIND ((COMMA|AND)* KIND)+) OF suit:KIND", _all_of_one_suit),
     Rewrite("red or black", "KIND (COMMA KIND)* COMMA? OR KIND (OR KIND)*", _union_of_one_feature),
     Rewrite("red king, queen of spades", "KIND (THING* (OF|WITH A?)? KIND)+", _both),
     Rewrite(

@@ -16,7 +16,7 @@ from calculator.ask.engine.tokens import Tag, Token, having, text_of, without
 TELLING = (
     *(Tag.KIND, Tag.COLOUR, Tag.PROPERTY, Tag.RELATION, Tag.POKER, Tag.HOLE_CARDS, Tag.COMBO),
     *(Tag.NUMBER, Tag.NUMBERS, Tag.RANK_NUMBER, Tag.SHARE, Tag.TEEN, Tag.PERCENT, Tag.COMPARE, Tag.OR_BEYOND, Tag.MORE),
-    *(Tag.ADD, Tag.LACKING, Tag.UNTIL, Tag.STREET, Tag.TURN, Tag.TIMES),
+    *(Tag.ADD, Tag.LACKING, Tag.UNTIL, Tag.STREET, Tag.TURN, Tag.TIMES, Tag.BACK),
 )
 SCENERY = [
     Rewrite("her favourite colour is blue", "LIKES (?!.*NUMBER) .*"),
@@ -33,13 +33,14 @@ COMPARES_THE_DRAWN = TagPattern(
     "(SAME|DIFFERENT) (FEATURE|NUMBERED) | ^ (AND|COMMA|THEY)+ BE (THE|OF)* (SAME|DIFFERENT)"
 )
 HOLDS_KINDS = TagPattern("(HAVE|WITH) KIND IN (IT|THEY)")
+TWO_STEPS_LISTED = TagPattern("STEP .* AND .* STEP")
 UNTIL = TagPattern("UNTIL (DRAW|A|THE|ORDINAL|THING)* kind:KIND (THING|BE|DRAW)*")
 SPEAKS_OF_A_DRAW = TagPattern(
     """ORDINAL | PERSON | IT | THEY | BOTH | GIVEN | IF | DRAW
     | ^ (FROM|THE|A|CONTAINER|DECK|STANDARD|STOCK_SIZE|COMMA)* (AND|WHICH) (BE|HAVE)"""
 )
 # "The bag has red and blue balls", said before or after they are counted.
-LISTS_THE_KINDS = TagPattern("^ (?!.*(NOT|NONE)) .* (FACT|COLON|FEATURE|CONTAINER|DECK)")
+LISTS_THE_KINDS = TagPattern("^ (?!.*(NOT|NONE|DECK .* ONLY)) .* (FACT|COLON|FEATURE|CONTAINER|DECK)")
 # "Hearts and diamonds are red." "Each suit has 13 cards."
 DESCRIBES_THE_DECK = TagPattern(
     """^ (THE|KIND|OF|THING)+ BE $
@@ -102,6 +103,10 @@ class Narrative:
             for box in boxes:
                 self.plan.add(replace(step, box=box), outcome)
             return
+        # "I draw two and my friend draws two" is not said twice, and does not say whose cards are asked about.
+        is_unmarked = not (step.further or step.person or step.box or outcome or self.plan.awaits_a_draw)
+        if step.count > 1 and is_unmarked and TWO_STEPS_LISTED.find(clause.tokens):
+            raise Doubt(Reason.DRAWS_DISAGREE)
         is_restating = clause.role is ClauseRole.CONDITION or having(clause.tokens, Tag.LIKEWISE, Tag.REPEATS)
         self.plan.take(step if boxes else replace(step, box=None), outcome, bool(is_restating or self.one_by_one))
 
@@ -127,7 +132,8 @@ class Narrative:
             return
         if uncounted := having(tokens, Tag.COLOUR):
             raise Doubt(Reason.NO_COUNT, uncounted[0].text)
-        if not SPEAKS_OF_A_DRAW.find(tokens) and role is ClauseRole.STORY:
+        has_a_draw = self.plan.stages or having(tokens, Tag.ORDINAL, Tag.DRAWS, Tag.HAND)
+        if role is ClauseRole.STORY and not (has_a_draw and SPEAKS_OF_A_DRAW.find(tokens)):
             raise Doubt(Reason.UNREAD, text_of(having(tokens, *TELLING)))
 
         statement = self.statement(without(tokens, Tag.FACT, Tag.CHANGE))

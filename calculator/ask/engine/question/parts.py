@@ -171,6 +171,7 @@ TOPICS = [
         _likeness(Tag.EACH),
     ),
     Rewrite("the red one is a king", "KIND THING* DRAW? WHICH? BE (THE|A|THING|NUMBERED|EITHER)* KIND", "UNREAD"),
+    Rewrite("a face card, counting aces", "KIND THING* COMMA? INCLUDING (THE|A)? KIND", "UNREAD"),
     Rewrite("they match", "how:(SAME|DIFFERENT) (?!THING* KIND)", _likeness()),
 ]
 

@@ -17,7 +17,7 @@ NOISE = (
 
 # "A pair of aces" counts aces, and is no such name.
 NAMES_A_HAND = TagPattern("POKER (?!OF? (CARD|RANK_NUMBER|COLOUR)|OF THING)")
-SIZES = [Rewrite("in 7 cards", "ORDINAL? n:NUMBER (?=THING|COMMA|DRAW|$)", "SIZE=n")]
+SIZES = [Rewrite("in 7 cards", "ORDINAL? n:NUMBER (?=THING|COMMA|DRAW|POKER|$)", "SIZE=n")]
 NAMED_HAND = TagPattern(
     """^ (better:(COMPARE=>=)|COMPARE==)? hand:POKER orbetter:(OR_BEYOND=>=)?
     (AND? NOT INCLUDING? (POKER (OR|AND)?)+)? $"""

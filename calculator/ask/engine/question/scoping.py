@@ -97,6 +97,6 @@ def places_meant(narrative: Narrative, statement: Statement) -> range:
         # "It is red" is said of the last one, but "drawing a red" may be of any.
         if first.subject is Tag.IT or first.said is Said.BARE:
             return last
-    elif size == len(last):
+    elif size == len(last) and stages[-1].person in ("", stages[0].person):
         return last
     raise Doubt(Reason.AMBIGUOUS, first.text)

@@ -65,6 +65,9 @@ CHANGES = [
         "the four aces are removed", f"(THE|ALL THE?) kinds:(NUMBER {KIND}) (HAVE|BE)* {REMOVE} (?!NUMBER|A)", _removed
     ),
     Rewrite("remove the four aces", f"{REMOVE} (THE|ALL THE?) kinds:(NUMBER {KIND})", _removed),
+    Rewrite(
+        "took all the clubs out of it", f"(?!DRAW=result) DRAW (?=ALL) {WHOLE_KINDS} (?=FROM|COMMA|THEN|$)", _removed
+    ),
     Rewrite("remove all the kings", f"{REMOVE} {WHOLE_KINDS}", _removed),
     Rewrite(
         "a deck with no kings",

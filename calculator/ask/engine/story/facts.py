@@ -152,7 +152,7 @@ def _after_and(found: Found) -> list[Token]:
 
 # A number that is compared, or is part of a name, counts nothing that there is.
 COUNTS = """(?<!COMPARE)(?<!ALL)(?<!BETWEEN)(?<!BETWEEN NUMBER AND)(?<!ORDINAL)(?<!RELATION)(?<!RELATION NUMBER OR)
-    (?<!RELATION NUMBER AND)"""
+    (?<!RELATION NUMBER AND)(?<!NUMBER OR)(?!NUMBER OR NUMBER)"""
 QUANTITY = f"{COUNTS} n:(NUMBER|SHARE)"
 NAMES = "names:((NAME|RANK_NUMBER|NON)+ ((OF|WITH|IN|BY|FROM) A? (?!THING) NAME+ (?!CONTAINER))?)"
 ARE = "(WHICH? NOT? (BE|HAVE|LIKES)+ NOT? (A|OF|IN|FROM|WITH|THE)?)"
@@ -237,13 +237,13 @@ COUNTING = [
     Rewrite("3 are red", f"{QUANTITY} whole:NAME* {ARE} {NAMES}", _part),
     Rewrite("3 red marbles", f"{QUANTITY} NOT? {NAMES}", _fact),
     Rewrite("including Rosa and Ken", "(?<=FACT) COMMA? INCLUDING WORD ((COMMA|AND)+ WORD)*", _people),
-    Rewrite("and some yellow ones", f"before:(FACT (AND|COMMA)+) SOME {NAMES}", _part),
+    Rewrite("and some yellow ones", f"before:(FACT (AND|COMMA)+) (SOME OTHER?|OTHER) {NAMES}", _part),
     Rewrite("some red and", f"SOME {NAMES} (?=(AND|COMMA)+ FACT)", _part),
     Rewrite("and a blue ball", f"before:(FACT (AND|COMMA)+) one:A {NAMES} (?=COMMA|AND|IN|$)", _fact),
     Rewrite("a blue ball and", f"before:HAVE one:A {NAMES} (?=(COMMA|AND)+ FACT)", _fact),
     Rewrite(
         "out of 20",
-        f"{COUNTS} (?<!A)(?<!TOTAL)(?<!TOTAL BE) n:NUMBER (?!FEATURE|(OF|IN)? EACH|SAME|DIFFERENT)",
+        f"{COUNTS} (?<!A)(?<!NUMBERED)(?<!TOTAL)(?<!TOTAL BE) n:NUMBER (?!FEATURE|(OF|IN)? EACH|SAME|DIFFERENT)",
         _fact,
     ),
     Rewrite(

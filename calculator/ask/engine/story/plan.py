@@ -43,6 +43,8 @@ class DrawPlan:
 
     def take(self, step: DrawStep, outcome: Kind | None, may_restate: bool) -> None:
         """A step adds draws, unless it says an earlier one again: "A ball is drawn. If 6 are drawn in this way…"."""
+        if step.again and not self.stages:
+            self.add(DrawStep(1))
         position = step.ordinal if step.count == 1 else 0
         if 0 < position <= self.draws:
             if outcome:

@@ -17,6 +17,7 @@ ONE_OF_EACH_GROUP = [{"aces"}, {"spades"}, {"hearts"}, {"red"}]
 
 SURELY_CARDS = TagPattern("CARD|HOLE_CARDS|RANK_NUMBER|GAME=poker|GAME=holdem|GAME=bridge")
 LIKELY_CARDS = TagPattern("DECK|POKER|STANDARD|THING=card|DRAW=deal|(?!HAND=group|HAND=sample) HAND")
+SOURCE = TagPattern("FROM THE? fact:FACT")
 OTHER_THINGS = TagPattern("(?!THING=card|COLOUR=red|COLOUR=black) (THING|COLOUR|COMBO|LOTTERY|GAME)")
 
 
@@ -48,12 +49,18 @@ def playing_cards(facts: list[Fact], size: int | None, story: list[Token], text:
         if is_whole or having(text, Tag.HAND) or not is_a_pile:
             raise Doubt(Reason.COUNTS_DISAGREE)
         return None
+    if (source := SOURCE.find(story)) and source.value("fact").text in {fact.text for fact in kinds}:
+        return None  # "from the 12 face cards"
     if not is_whole and not having(text, Tag.STANDARD) and _lists_all_there_is(kinds, story):
         return None
     if len(spare) > 1 or (spare and kinds and having(story, Tag.STEP, Tag.DRAWS)):
         return None
-    if having(story, Tag.CONTAINER) and not (is_whole or having(text, Tag.DECK, Tag.STANDARD)):
-        raise Doubt(Reason.NO_STOCK)
+    if not (is_whole or having(text, Tag.DECK, Tag.STANDARD)):
+        if having(story, Tag.CONTAINER):
+            raise Doubt(Reason.NO_STOCK)
+        # "There are 4 aces and 4 kings" may be of a deck, or all there is.
+        if len(kinds) > 1 and not having(text, Tag.GAME, Tag.HAND):
+            raise Doubt(Reason.NO_TOTAL)
     return Inventory(stock, nouns={"card"}, spare_count=min(spare, default=None))
 
 

@@ -14,6 +14,7 @@ class DrawStep:
     names: tuple[Token, ...] = ()  # of what was drawn: a noun, or the kind that it turned out to be
     ordinal: int = 0  # 2 for "a second ball"
     further: bool = False  # on top of earlier draws, where otherwise it might say one of them again
+    again: bool = False  # so there was a draw before it, though the text may not count it
     discarded: bool = False
     box: int | None = None
     person: str = ""
@@ -25,6 +26,7 @@ def _step(found: Found) -> list[Token]:
         names=names_in(found["names"]),
         ordinal=found.value("nth", 0),
         further=bool(having(found.tokens, Tag.ANOTHER, Tag.MORE, Tag.AGAIN, Tag.THEN, Tag.NEXT)),
+        again=bool(having(found.tokens, Tag.AGAIN, Tag.ANOTHER)),
         discarded=any(token.value == "away" or token.tag is Tag.LACKING for token in found.tokens),
     )
     return [found.made(Tag.STEP, step)]
@@ -57,13 +59,15 @@ DRAWN = """NEXT? nth:ORDINAL? ((SAME|DIFFERENT) (?=THING|WORD))?
     names:((NAME|FEATURE|STANDARD|NUMBERED(?!NUMBER))* (OF NAME+)?) AGAIN?"""
 SUBJECT = f"(?<!COMPARE)(?<!NUMBERED)(?<!OF)(?<!UNTIL)(?<!THE)(?<!STEP) {COUNT} {DRAWN}"
 # "Is dealt a flush" and "draws one of each" say what comes of a draw, and "off a deck" where it is from.
-NO_COUNT_OF_DRAWS = """(?<=A) (POKER|NUMBER|RANK_NUMBER|NUMBERED NUMBER|NON|RELATION|TOTAL) | THING? OF EACH
+NO_COUNT_OF_DRAWS = """(?<=A) (POKER|COMBO|NUMBER|RANK_NUMBER|NUMBERED NUMBER|NON|RELATION|TOTAL) | THING? OF EACH
     | STANDARD* (DECK|CONTAINER|STOCK_SIZE|DRAWS|HAND|GAME)"""
+# "A spade twice" counts spades.
+NOT_OF_A_KIND = "(?<!CARD)(?<!COLOUR)(?<!CARD THING)(?<!COLOUR THING)"
 FROM_IT = "(FROM|IN) THE? (CONTAINER|DECK|IT|THEY)"
 
 STEPS = [
     Rewrite("in three draws", "IN THE? n:NUMBER DRAW (?!NAME|A|NUMBER)", "REPEATS=n"),
-    Rewrite("three times", "(?<!COMPARE) (LIKEWISE|DRAW)? n:NUMBER TIMES (?!NAME) DRAW?", "REPEATS=n"),
+    Rewrite("three times", f"(?<!COMPARE) {NOT_OF_A_KIND} (LIKEWISE|DRAW)? n:NUMBER TIMES (?!NAME) DRAW?", "REPEATS=n"),
     Rewrite(
         "the top 6",
         "(DRAW|LACKING)? THE? ORDINAL n:NUMBER THING* (?=OF|FROM|BE DRAW|COMMA|$) (BE DRAW)?",
