@@ -16,7 +16,7 @@ from calculator.web.forms import QuestionForm
 
 
 @dataclass(frozen=True)
-class Average:
+class AskedAverage:
     asked: str  # for the read-back
     value: Fraction
 
@@ -31,16 +31,16 @@ class Average:
         )
 
 
-def average_of(question: ToolQuestion, form: QuestionForm[Any], answer: Answer, event: str) -> Average | None:
+def average_of(question: ToolQuestion, form: QuestionForm[Any], answer: Answer, event: str) -> AskedAverage | None:
     """`event` is what the tool gives the chance of, in words."""
     if isinstance(question, ChanceQuestion | ComboQuestion) and question.repeats:
         asked = _("the expected frequency, in {repeats} tries, of {event}")
         expected = Fraction(str(answer.json()["expected"]))
-        return Average(asked.format(repeats=numbers.whole(question.repeats), event=event), expected)
+        return AskedAverage(asked.format(repeats=numbers.whole(question.repeats), event=event), expected)
     if isinstance(question, ComboQuestion) and question.measure:
         experiment = form.question()
         quantity = quantity_words(experiment.measure, experiment.deck, experiment.parts)
-        return Average(
+        return AskedAverage(
             _("the expected value of {quantity}").format(quantity=quantity), Fraction(str(answer.json()["mean"]))
         )
     return None

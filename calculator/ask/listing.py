@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from calculator.ask.engine.kinds import Kind, Trait
+from calculator.ask.engine.kinds import Kind, KindTrait
 from calculator.ask.engine.stock import Stock, box_label
 from calculator.deals.engine.bags import numbered_lines
 from calculator.deals.engine.decks import Entry
@@ -24,7 +24,7 @@ class WrittenStock:
         """The groups that together make up a kind."""
         return tuple(dict.fromkeys(name for run in kind.alternatives for name in self._names_of(run, kind)))
 
-    def _names_of(self, run: Sequence[Trait], kind: Kind) -> list[str]:
+    def _names_of(self, run: Sequence[KindTrait], kind: Kind) -> list[str]:
         if not self.line_names:
             # A number comes after a word, or it would pass for a count.
             ordered = sorted(run, key=lambda trait: (not trait.wanted, trait.name[0].isdigit()))
@@ -42,11 +42,11 @@ class WrittenStock:
         return list(dict.fromkeys(self.line_names[lot] for lot in sorted(lots)))
 
 
-def _signed(trait: Trait, name: str) -> str:
+def _signed(trait: KindTrait, name: str) -> str:
     return name if trait.wanted else f"non-{name}"
 
 
-def _number_name(trait: Trait) -> str:
+def _number_name(trait: KindTrait) -> str:
     """A number that nothing bears is no name, but a span may be empty."""
     return f"{trait.name} to {trait.name}" if trait.name.isdecimal() and not trait.lots else trait.name
 

@@ -28,6 +28,7 @@ class Switch:
     is_chosen: bool  # by the visitor, where otherwise the reader assumed it
     reading: str
     other_reading: str
+    value: str
     other_value: str
     href: str
 
@@ -39,5 +40,5 @@ def switches_for(made: dict[str, str], query: Query) -> list[Switch]:
         other = other_reading(parameter, value)
         href = address(path_of("ask"), query, **{parameter: other})
         is_chosen = parameter in dict(query)
-        switches.append(Switch(topic, parameter, is_chosen, _(readings[value]), _(readings[other]), other, href))
+        switches.append(Switch(topic, parameter, is_chosen, _(readings[value]), _(readings[other]), value, other, href))
     return switches

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 from markupsafe import Markup
 
-from calculator.ask.averages import Average, average_of
+from calculator.ask.averages import AskedAverage, average_of
 from calculator.ask.declining import Decline, decline_of
 from calculator.ask.form import AskForm
 from calculator.ask.read_back import ReadBackLine, in_one_line, lines_of, read_back_of
@@ -41,7 +41,7 @@ class AskAnswer(Answer):
     lines: list[ReadBackLine]
     switches: list[Switch]
     mendings: dict[str, str]
-    average: Average | None
+    average: AskedAverage | None
 
     @property
     def feedback(self) -> Feedback | None:
@@ -83,7 +83,7 @@ class AskAnswer(Answer):
         return summary._replace(sentence=f"{summary.sentence} {note}")
 
     def json(self) -> data.Json:
-        assumed = {switch.parameter: switch.reading for switch in self.switches}
+        assumed = {switch.parameter: switch.value for switch in self.switches}
         own = {"permalink": self.tool_address, "understood": in_one_line(self.lines), "assumed": assumed}
         checked = {"check": self.own_feedback.json()} if self.own_feedback else {}
         return own | self.answer.json() | checked

@@ -39,7 +39,7 @@ PROPERTIES: dict[str, Callable[[int], bool]] = {
 
 
 @dataclass(frozen=True)
-class Trait:
+class KindTrait:
     name: str
     lots: frozenset[int]  # those that have it
     wanted: bool = True
@@ -47,7 +47,7 @@ class Trait:
 
 @dataclass(frozen=True)
 class Kind:
-    alternatives: tuple[tuple[Trait, ...], ...]
+    alternatives: tuple[tuple[KindTrait, ...], ...]
     lots: frozenset[int]
     every_lot: frozenset[int]
 
@@ -71,14 +71,14 @@ class Kind:
         """De Morgan's law: in every alternative, some trait fails."""
         return reduce(and_, (any_of(map(self._opposite, run)) for run in self.alternatives))
 
-    def _opposite(self, trait: Trait) -> "Kind":
+    def _opposite(self, trait: KindTrait) -> "Kind":
         return self._only(replace(trait, wanted=not trait.wanted))
 
-    def _only(self, trait: Trait) -> "Kind":
+    def _only(self, trait: KindTrait) -> "Kind":
         return Kind(((trait,),), trait.lots if trait.wanted else self.every_lot - trait.lots, self.every_lot)
 
     @property
-    def traits(self) -> list[Trait]:
+    def traits(self) -> list[KindTrait]:
         return [trait for run in self.alternatives for trait in run]
 
     @property
@@ -95,7 +95,7 @@ def any_of(kinds: Iterable[Kind]) -> Kind:
 
 
 def named(stock: Stock, name: str, lots: frozenset[int]) -> Kind:
-    return Kind(((Trait(name, lots),),), lots, frozenset(range(len(stock.lots))))
+    return Kind(((KindTrait(name, lots),),), lots, stock.every_lot)
 
 
 def labelled(stock: Stock, label: str) -> Kind:
@@ -147,5 +147,4 @@ def _grouped(stock: Stock, names: list[tuple[int, str]]) -> list[Kind]:
     lots: dict[str, set[int]] = defaultdict(set)
     for place, name in names:
         lots[name].add(place)
-    every_lot = frozenset(range(len(stock.lots)))
-    return [Kind(((Trait(name, frozenset(places)),),), frozenset(places), every_lot) for name, places in lots.items()]
+    return [named(stock, name, frozenset(places)) for name, places in lots.items()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 RANKS = ("twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens")
 FACES = ("jacks", "queens", "kings")
@@ -33,6 +34,10 @@ class Stock:
     @property
     def size(self) -> int:
         return sum(lot.count for lot in self.lots)
+
+    @cached_property
+    def every_lot(self) -> frozenset[int]:
+        return frozenset(range(len(self.lots)))
 
     @property
     def is_standard(self) -> bool:

@@ -70,7 +70,7 @@ COUNTED = "NAME|OF|STANDARD|NUMBERED|BE|SAME|DIFFERENT|COLON|DRAW|TIMES|FEATURE|
 
 SIZES = [
     Rewrite("a selection of 5", "A verb:DRAW OF (?=NUMBER)", "verb"),
-    Rewrite("dalam 3 kali pengambilan", "(IN|FROM) n:NUMBER TIMES DRAW (?!NAME|NUMBER|A)", "DRAWS=n"),
+    Rewrite("dalam 3 kali pengambilan", "(IN|FROM) n:NUMBER TIMES DRAW THING? (?!NAME|NUMBER|A)", "DRAWS=n"),
     Rewrite("a 60-card deck", "n:NUMBER THING (STANDARD|GAME|WORD)* deck:DECK", "STOCK_SIZE=n deck"),
     Rewrite("two decks", "n:NUMBER (STANDARD|SAME)* deck:DECK DECK?", _packs_or_cards),
     Rewrite("a five-card hand", "n:NUMBER (THING|WORD) game:GAME* hand:HAND", "DRAWS=n game hand"),

@@ -8,7 +8,7 @@ from math import lcm
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.stock import MAX_NUMBERS, Lot, Stock, box_label
 from calculator.ask.engine.story.facts import Fact
-from calculator.ask.engine.story.wholes import ADJECTIVES, Branch, adds_up, branches_of, is_whole, sharing_nouns
+from calculator.ask.engine.story.wholes import ADJECTIVES, DividedLot, adds_up, branches_of, is_whole, sharing_nouns
 from calculator.ask.engine.tokens import Tag, Token, having
 from calculator.ask.engine.words.languages import Language
 
@@ -59,7 +59,7 @@ def _without_repeats(facts: list[Fact]) -> list[Fact]:
     return list(kept.values())
 
 
-def _total(wholes: list[Fact], branches: list[Branch], size: int | None) -> tuple[int | None, int | None]:
+def _total(wholes: list[Fact], branches: list[DividedLot], size: int | None) -> tuple[int | None, int | None]:
     """The size of the stock, and another bare count if there is one."""
     listed = sum(branch.fact.count for branch in branches if isinstance(branch.fact.count, int))
     counts = [int(fact.count or 0) for fact in wholes]
@@ -80,7 +80,7 @@ def _are_all_shares(facts: list[Fact]) -> bool:
     return bool(counts) and all(isinstance(count, Fraction) for count in counts)
 
 
-def _smallest_size(branches: list[Branch]) -> int:
+def _smallest_size(branches: list[DividedLot]) -> int:
     shares = []
     for branch in branches:
         share = Fraction(branch.fact.count or 1)
@@ -88,7 +88,7 @@ def _smallest_size(branches: list[Branch]) -> int:
     return lcm(*(share.denominator for share in shares))
 
 
-def _apart(branches: list[Branch], overlaps: list[Fact], size: int | None) -> list[Branch]:
+def _apart(branches: list[DividedLot], overlaps: list[Fact], size: int | None) -> list[DividedLot]:
     """If 18 play chess, 12 play golf and 5 play both, there are three lots, of 13, 7 and 5."""
     facts = [branch.fact for branch in branches if not branch.parts]
     counts = [fact.count for fact in facts + overlaps if isinstance(fact.count, int)]
@@ -96,10 +96,10 @@ def _apart(branches: list[Branch], overlaps: list[Fact], size: int | None) -> li
         raise Doubt(Reason.MAY_OVERLAP)
     (first, second), both = facts, counts[2]
     apart = [replace(first, count=counts[0] - both), replace(second, count=counts[1] - both)]
-    return [Branch(fact) for fact in (*apart, Fact(both, first.names + second.names))]
+    return [DividedLot(fact) for fact in (*apart, Fact(both, first.names + second.names))]
 
 
-def _lots(branches: list[Branch], size: int | None) -> list[Lot]:
+def _lots(branches: list[DividedLot], size: int | None) -> list[Lot]:
     facts = [branch.fact for branch in branches]
     if len({(frozenset(fact.labels), fact.box, fact.negated, fact.numbers) for fact in facts}) < len(facts):
         raise Doubt(Reason.COUNTS_DISAGREE)
@@ -160,7 +160,7 @@ def _numbered(lots: list[Lot], wholes: list[Fact]) -> list[Lot]:
     return _with_numbers(lots[0], numbers)
 
 
-def _doubtful_labels(branches: list[Branch], size: int | None) -> set[str]:
+def _doubtful_labels(branches: list[DividedLot], size: int | None) -> set[str]:
     """ "18 are girls and 10 wear glasses" may count some twice. Colours, and parts that fill a whole, cannot."""
     divisions = [(size, [branch.fact for branch in branches])]
     divisions += [(branch.fact.count, branch.parts) for branch in branches]  # type: ignore[misc]

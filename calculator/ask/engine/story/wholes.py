@@ -90,17 +90,17 @@ def adds_up(total: int | Fraction | None, parts: Sequence[Fact]) -> bool:
 
 
 @dataclass
-class Branch:
+class DividedLot:
     """A lot of the whole stock, and the parts that it is divided into, if any."""
 
     fact: Fact
     parts: list[Fact] = field(default_factory=list)
 
 
-def branches_of(facts: list[Fact], nouns: set[str]) -> list[Branch]:
+def branches_of(facts: list[Fact], nouns: set[str]) -> list[DividedLot]:
     """`nouns` are the labels of the whole stock."""
-    branches: list[Branch] = []
-    dividing: Branch | None = None
+    branches: list[DividedLot] = []
+    dividing: DividedLot | None = None
     for fact, following in zip(facts, [*facts[1:], None], strict=False):
         named = {name.label for name in fact.whole} - nouns
         if meant := _branch_named(named, branches):
@@ -115,14 +115,14 @@ def branches_of(facts: list[Fact], nouns: set[str]) -> list[Branch]:
         else:
             # "3 apples are red" names no earlier lot, so these are red apples.
             own_names = tuple(name for name in fact.whole if name.label in named)
-            branches.append(Branch(replace(fact, names=own_names + fact.names)))
+            branches.append(DividedLot(replace(fact, names=own_names + fact.names)))
     return branches
 
 
-def _branch_named(labels: set[str], branches: list[Branch]) -> Branch | None:
+def _branch_named(labels: set[str], branches: list[DividedLot]) -> DividedLot | None:
     """The black lot for "the black pens", though other lots are pens too."""
 
-    def likeness(branch: Branch) -> int:
+    def likeness(branch: DividedLot) -> int:
         shared = [name for name in branch.fact.names if name.label in labels]
         if branch.fact.is_part and not having(shared, *ADJECTIVES):
             return 0
@@ -145,7 +145,7 @@ def _scales_of(fact: Fact) -> set[str]:
     }
 
 
-def _is_another_part(fact: Fact, branch: Branch) -> bool:
+def _is_another_part(fact: Fact, branch: DividedLot) -> bool:
     has_room = sum(part.count or 0 for part in [*branch.parts, fact]) <= (branch.fact.count or 0)
     return has_room and fact.sentence == branch.parts[-1].sentence and (fact.is_part or not fact.has_noun)
 
