@@ -93,7 +93,7 @@ def test_refusals(query, field):
 
 def test_the_counting_pages_without_a_tab_are_linked_from_this_one():
     shown = page("/count/ways/")
-    assert [tab.text for tab in shown.select(".tabs a")] == ["Lessons", "Practice", "Worksheets", "How many ways?"]
+    assert [tab.text for tab in shown.select(".tabs a")] == ["Lessons", "Practice", "Worksheets", "Counting"]
     assert {"/count/", "/count/combinations/"} < {link["href"] for link in shown.select("main a")}
 
 
