@@ -115,7 +115,7 @@ def test_too_many_cases_become_a_table_with_one_case_worked():
         ({"when": "aces = 0"}, "no aces", "tidak ada kartu As"),
         ({"when": "black aces or hearts", "draws": 1}, "a black ace or a heart", "kartu As hitam atau kartu hati"),
         ({"when": "2 <= kings <= 3"}, "2 to 3 kings", "2 sampai 3 kartu King"),
-        ({"cards": BAG, "when": "kinds(names) = 1", "draws": 2}, "both the same colour", "warna keduanya sama"),
+        ({"cards": BAG, "when": "kinds(names) = 1", "draws": 2}, "both being the same colour", "warna keduanya sama"),
         ({"cards": BAG, "when": "red > blue"}, "more red than blue", "red lebih banyak daripada blue"),
         ({"when": "kinds(suits) = 4"}, "at least one of every suit", "setiap lambang terambil"),
         (
@@ -178,6 +178,16 @@ def test_the_addition_rule_names_its_sets():
     steps = working(solved(cards="1-10", when="prime or even", draws=1))[0].steps
     assert [step.text for step in steps[1:4]] == ["E = {2, 3, 5, 7}", "F = {2, 4, 6, 8, 10}", "E ∩ F = {2}"]
     assert "n(E ∩ F)" in steps[3].equation
+
+
+def test_one_draw_of_numbers_lists_those_that_would_do():
+    steps = working(solved(cards="1-30", when="odd and (prime or square)", given='"1 to 10"', draws=1))[0].steps
+    assert (steps[-2].text, steps[-1].formula.value) == ("{1, 3, 5, 7, 9}", Fraction(1, 2))
+
+
+def test_paths_are_shown_over_the_denominator_that_they_are_added_with():
+    first, second, total = working(solved(cards=BAG, when="kinds(names) = 1", deal=TWO_DRAWS))[0].steps
+    assert f"{first.via}+{second.via}" == str(total.formula) == "20/56+6/56"
 
 
 def test_a_king_that_is_not_red_is_black():

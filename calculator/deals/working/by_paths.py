@@ -1,7 +1,7 @@
 """The method of the tree: multiply the fractions along each path, and add the paths."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
 
@@ -67,7 +67,8 @@ class PathWriter:
             text = _("Multiply along the path. Each fraction is those that fit, over all that are left to draw from.")
         steps = []
         for path, formula in zip(paths, formulas, strict=True):
-            steps.append(self.space.step(self.title(path), "" if steps else text, formula))
+            step = self.space.step(self.title(path), "" if steps else text, formula)
+            steps.append(replace(step, via=_over_one_line(path)))
         total = added([_over_one_line(path) for path in paths])
         steps.append(self.space.step(_("Add the paths"), _("No two of them can happen together."), total))
         return Derivation(steps, total.value, len(paths))

@@ -9,6 +9,7 @@ from calculator.deals.engine.paths import Judge, paths_through
 from calculator.deals.engine.tables import table_for
 from calculator.deals.working.by_addition import by_addition
 from calculator.deals.working.by_cases import CaseWriter
+from calculator.deals.working.by_listing import by_listing
 from calculator.deals.working.by_paths import PathWriter
 from calculator.deals.working.by_values import by_values
 from calculator.deals.working.derivations import Derivation, SampleSpace, by_complement
@@ -26,6 +27,8 @@ def derive(space: SampleSpace, condition: Condition, chance: Chance) -> Derivati
         return along_paths
     if space.experiment.size == 1 and isinstance(condition, AnyOf) and (added := by_addition(space, condition)):
         return added
+    if space.experiment.size == 1 and (numbers := by_listing(space, condition)):
+        return numbers
 
     table = table_for(space.experiment, quantities_in(condition))
     by_name = not space.experiment.deck.standard and len(table.rows) <= MOST_KINDS_NAMED

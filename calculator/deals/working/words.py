@@ -215,7 +215,7 @@ class Phrasing:
         only_one = (sign, number) in (("=", 1), ("<=", 1), ("<", 2))
         all_drawn = sign in ("=", ">=") and number == drawn
         if family.covers_deck and drawn > 1 and (only_one if is_kinds else all_drawn):
-            text = _("both the same {kind}") if drawn == 2 else _("all the same {kind}")
+            text = _("both being the same {kind}") if drawn == 2 else _("all being the same {kind}")
         elif family.covers_deck and drawn > 1 and (all_drawn if is_kinds else only_one):
             text = _("different {kinds}") if drawn == 2 else _("all different {kinds}")
         elif is_kinds and sign in ("=", ">=") and number == family.size:
