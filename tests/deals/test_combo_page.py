@@ -214,3 +214,9 @@ def test_a_name_stays_text_in_a_menu():
 def test_a_draw_that_has_gone_is_still_named_in_the_language_of_the_page():
     form = Filled("/id" + combo(deal="first 1, second 1", when="aces in second")).set("drawn", "together").send()
     assert words(form.page.select_one("[name=when-part] [selected]")) == "pada pengambilan ke-2"
+
+
+def test_points_are_shown_in_the_language_of_the_page_and_mean_the_same():
+    form = Filled("/id" + combo(draws=2, when="total(aces = 11, faces = 10, tens = 10) = 21"))
+    assert "aces" not in form.values("when-points")[0]
+    assert form.send().fraction == "32/663"

@@ -21,6 +21,7 @@ from calculator.deals.engine.conditions import (
     without_not,
 )
 from calculator.deals.engine.decks import key_of
+from calculator.deals.working.words import typed_name
 
 # Every row repeats the menu of groups, so a longer question is edited as text.
 MAX_CONDITION_ROWS = 12
@@ -129,7 +130,7 @@ def _about(quantity: Quantity, setting: Setting) -> Row:
         return _with_group(row, quantity.names, setting)
     if isinstance(quantity, Total) and quantity.values:
         pairs = zip(quantity.names, quantity.values, strict=True)
-        points = ", ".join(f"{quoted(setting.spelled(name))} = {value}" for name, value in pairs)
+        points = ", ".join(f"{_typed(name, setting)} = {value}" for name, value in pairs)
         return replace(row, sign=Sign.TOTAL, values=OWN_VALUES, points=points)
     if isinstance(quantity, Total):
         return replace(row, sign=Sign.TOTAL, values=key_of(quantity.names[0]))
@@ -154,3 +155,11 @@ def _names(names: Iterable[str], between: str, setting: Setting) -> str:
 def _place(quantity: Quantity, setting: Setting) -> str:
     spellings = {key_of(name): name for name in setting.part_names}
     return " + ".join(quoted(spellings.get(key_of(name), name)) for name in quantity.parts)
+
+
+def _typed(name: str, setting: Setting) -> str:
+    """For a box that the visitor reads, where a standard group has its name in the page's language."""
+    group = setting.deck.find(name)
+    if group and group.is_tag and group.name == name:
+        return typed_name(group, setting.deck)
+    return quoted(setting.spelled(name))
