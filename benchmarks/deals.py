@@ -38,6 +38,7 @@ STANDARD = standard_deck()
 POINT_CARDS = icepool.Deck({4: 4, 3: 4, 2: 4, 1: 4, 0: 36})
 RANK_CARDS = icepool.Deck(range(13), times=4)
 ACE_CARDS = icepool.Deck({1: 4, 0: 48})
+PARSED_ACES, PARSED_BRIDGE = parse_condition(AN_ACE_EACH, parts=SEATS), parse_deal(BRIDGE)
 
 
 def entries(kinds: int, copies: int) -> list[Entry]:
@@ -66,6 +67,10 @@ def rank_shape() -> Fraction:
 def an_ace_each() -> Fraction:
     when = parse_condition(AN_ACE_EACH, parts=SEATS)
     return count(Experiment(STANDARD, when, deal=parse_deal(BRIDGE))).chance.fraction
+
+
+def an_ace_each_once_parsed() -> Fraction:
+    return count(Experiment(STANDARD, PARSED_ACES, deal=PARSED_BRIDGE)).chance.fraction
 
 
 def no_trump() -> Fraction:
@@ -135,6 +140,7 @@ CASES = [
     Case("Bridge points", points, "icepool", points_with_icepool),
     Case("A shape of ranks in 13 cards", rank_shape, "icepool", rank_shape_with_icepool),
     Case("An ace in each of four hands", an_ace_each, "icepool", an_ace_each_with_icepool),
+    Case("An ace in each of four hands, once parsed", an_ace_each_once_parsed, "icepool", an_ace_each_with_icepool),
     Case("Any of 18 two-card combos", eighteen_pairs, "bare page", fetching("/bare/")),
     Case("Three shapes with points", no_trump, "bare page", fetching("/bare/")),
     page("Combo page", "/combo/"),

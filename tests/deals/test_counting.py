@@ -57,6 +57,11 @@ HANDS = comb(52, 13)
         ({"when": "total(hcp) >= 37", "draws": 13}, Fraction(4, HANDS)),
         ({"when": "shape(suits) = 4-3-3-3 and total(hcp) = 37", "draws": 13}, Fraction(4, HANDS)),
         ({"when": "most(ranks) = 1", "draws": 13}, Fraction(4**13, HANDS)),
+        (
+            {"when": "shape(ranks) = 3-2-2-2-1-1-1-1", "draws": 13},
+            Fraction(13 * comb(12, 3) * comb(9, 4) * 4 * 6**3 * 4**4, HANDS),
+        ),
+        ({"when": "total(aces = -1) <= -4", "draws": 13}, Fraction(comb(48, 9), HANDS)),
         ({"when": "aces in north + south = 4", "deal": BRIDGE}, Fraction(comb(26, 4), comb(52, 4))),
         (
             {"when": " or ".join(f"aces in p{seat} = 4" for seat in range(10)), "deal": TEN_HANDS},

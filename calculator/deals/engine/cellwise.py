@@ -8,6 +8,8 @@ with the most values, is not tallied at all. It is carried in the weights, and e
 """
 
 from collections.abc import Iterator
+from itertools import compress
+from typing import TypeVar
 
 from calculator.deals.engine import remainders
 from calculator.deals.engine.conditions import (
@@ -24,7 +26,7 @@ from calculator.deals.engine.conditions import (
     comparisons_in,
     shape_of,
 )
-from calculator.deals.engine.remainders import Remainder, Rule
+from calculator.deals.engine.remainders import Remainder, Rule, Threshold
 from calculator.deals.engine.routes import CellRoute
 from calculator.deals.engine.tables import DealTable
 from calculator.deals.engine.tallies import FamilyTally, KindsTally, MostTally, ShapeTally, SumTally, Tally
@@ -33,6 +35,7 @@ WIDEST_CARRIED_TOTAL = 20_000  # values; a wider one has them far apart, and is 
 FAMILY_TALLIES: dict[type[Quantity], type[FamilyTally]] = {Kinds: KindsTally, Most: MostTally, Shape: ShapeTally}
 
 CellValues = dict[int, int]  # what one card adds, by cell; none is 0
+Mark = TypeVar("Mark")
 
 
 class Cellwise:
@@ -42,6 +45,10 @@ class Cellwise:
         self.table, self.route, self.rooms = table, route, rooms
         self.last_cell = len(route.cells)
         self.all_cells = (2 << self.last_cell) - 1
+        self.most_cards = sum(rooms)
+        self.cells_of_row: list[list[tuple[int, int]]] = [[] for _row in table.rows]  # each one's number and column
+        for number, cell in enumerate(route.cells):
+            self.cells_of_row[cell.row].append((number, cell.column))
         self.carried: CellValues = {}
         self.span = 1
         self.lowest = [0] * len(rooms)
@@ -62,15 +69,15 @@ class Cellwise:
         assert isinstance(condition, Comparison)
         if isinstance(condition.quantity, Drawn) and isinstance(condition.other, int):
             return self._thresholds(condition.quantity, condition.sign, condition.other)
+        if reached := self._carried_threshold(condition):
+            return reached
         rule = self._rule(condition)
         return remainders.judged(rule, rule.left.start, rule.right.start, self.all_cells)
 
     def tally(self, quantity: Quantity) -> Tally:
         if quantity in self.table.values:
             return self._sum(self._weights(quantity))
-        by_row = self.table.groups[quantity]
-        groups = {number: by_row[row] for number, row in self._cells_of(quantity) if by_row[row]}
-        return FAMILY_TALLIES[type(quantity)](groups)
+        return FAMILY_TALLIES[type(quantity)](self._by_cell(quantity, self.table.groups[quantity]))
 
     def taken_before(self, column: int) -> Tally:
         """The cards that the earlier columns took from this one's box."""
@@ -79,10 +86,12 @@ class Cellwise:
         return SumTally(dict.fromkeys(earlier, 1))
 
     def _thresholds(self, count: Drawn, sign: str, number: int) -> Remainder:
-        cells = sum(1 << cell for cell in self._weights(count))
+        cells = 0
+        for cell in self._weights(count):
+            cells |= 1 << cell
 
         def reaches(cards: int, wanted: bool) -> Remainder:
-            return remainders.threshold(cells if cards <= sum(self.rooms) else 0, cards, wanted)
+            return remainders.threshold(cells if cards <= self.most_cards else 0, cards, wanted)
 
         if sign == ">=":
             return reaches(number, wanted=True)
@@ -90,6 +99,17 @@ class Cellwise:
             return reaches(number + 1, wanted=False)
         equal = sign == "="
         return remainders.clause([reaches(number, equal), reaches(number + 1, not equal)], every=equal)
+
+    def _carried_threshold(self, comparison: Comparison) -> Threshold | None:
+        """Where the carried total has to reach a number, or not to pass it. Either may be negative."""
+        total, sign, number = comparison.quantity, comparison.sign, comparison.other
+        if not (isinstance(total, Total) and isinstance(number, int) and sign in (">=", "<=")):
+            return None
+        if not self.carried or self._weights(total) != self.carried:
+            return None
+        if sign == ">=":
+            return Threshold(1 << self.last_cell, number, wanted=True)
+        return Threshold(1 << self.last_cell, number + 1, wanted=False)
 
     def _rule(self, comparison: Comparison) -> Rule:
         sign, other = comparison.sign, comparison.other
@@ -111,14 +131,18 @@ class Cellwise:
             return tally
         return SumTally(weights)
 
-    def _cells_of(self, quantity: Quantity) -> list[tuple[int, int]]:
-        """The number and the row of each cell that a quantity looks at."""
+    def _by_cell(self, quantity: Quantity, by_row: list[Mark]) -> dict[int, Mark]:
+        """A row's value, or its groups, for each of its cells that a quantity looks at."""
         columns = self.table.columns_of(quantity)
-        return [(number, cell.row) for number, cell in enumerate(self.route.cells) if cell.column in columns]
+        by_cell = {}
+        for row in compress(range(len(by_row)), by_row):
+            for number, column in self.cells_of_row[row]:
+                if column in columns:
+                    by_cell[number] = by_row[row]
+        return by_cell
 
     def _weights(self, quantity: Quantity) -> CellValues:
-        by_row = self.table.values[quantity]
-        return {number: by_row[row] for number, row in self._cells_of(quantity) if by_row[row]}
+        return self._by_cell(quantity, self.table.values[quantity])
 
     def _two_sums(self, comparison: Comparison) -> CellValues | None:
         """Where one sum is compared with another, only their difference matters."""
@@ -130,6 +154,8 @@ class Cellwise:
     def _totals(self, condition: Condition, measure: Quantity | None) -> Iterator[CellValues]:
         if isinstance(measure, Total):
             yield self._weights(measure)
+        if not any(isinstance(quantity, Total) for quantity in self.table.values):
+            return
         for comparison in comparisons_in(condition):
             totals = [side for side in (comparison.quantity, comparison.other) if isinstance(side, Total)]
             if totals:

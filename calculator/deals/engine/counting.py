@@ -62,7 +62,7 @@ def count(experiment: Experiment, largest: int = 0, budget: Budget | None = None
     """
     budget = budget or Budget(MAX_STEPS)
     size = experiment.parts[-1].size
-    if not experiment.replace:
+    if largest and not experiment.replace:
         largest = min(largest, experiment.left_for(len(experiment.parts) - 1))
     spare = int(_can_be_changed(experiment))
     conditions = [experiment.both, experiment.given] if experiment.given else [experiment.both]
@@ -75,15 +75,23 @@ def count(experiment: Experiment, largest: int = 0, budget: Budget | None = None
         raise QuestionError("given", Flaw.GIVEN_IMPOSSIBLE)
     by_size = {}
     for other_size in range(largest + 1 if largest else 0):
-        both_there, known_there = _chances(plans, runs, other_size)
-        if not known_there.impossible:
-            by_size[other_size] = _with_mulligans(_among(both_there, known_there), experiment)
+        if (answer := _answer(experiment, plans, runs, other_size)) is not None:
+            by_size[other_size] = answer
     return DealSolution(experiment, both, known, _distribution(measuring, size) if measuring else {}, by_size, plans)
 
 
 def _chances(plans: Sequence[Plan], runs: Sequence[Weights], size: int) -> tuple[Chance, Chance]:
-    both, *known = (plan.chance(run, size) for plan, run in zip(plans, runs, strict=True))
-    return both, known[0] if known else CERTAIN
+    """That both conditions are met, and that the given one is."""
+    both = plans[0].chance(runs[0], size)
+    return both, plans[1].chance(runs[1], size) if len(plans) > 1 else CERTAIN
+
+
+def _answer(experiment: Experiment, plans: Sequence[Plan], runs: Sequence[Weights], size: int) -> Chance | None:
+    """None where what is given cannot happen."""
+    if not experiment.given:
+        return _with_mulligans(plans[0].chance(runs[0], size), experiment)
+    both, known = _chances(plans, runs, size)
+    return None if known.impossible else _with_mulligans(_among(both, known), experiment)
 
 
 def _among(both: Chance, known: Chance) -> Chance:
@@ -105,11 +113,15 @@ def _distribution(plan: Plan, size: int) -> dict[int, Chance]:
 
 def charted_size(experiment: Experiment) -> int:
     """How far a chart by the number of cards drawn goes. 0 where other sizes make no sense, or cost too much."""
-    if experiment.deal or any(isinstance(quantity, Shape | Total) for quantity in quantities_in(experiment.both)):
-        return 0
     ahead = max(experiment.draws + DRAWS_AHEAD, CHARTED_DRAWS)
-    if not only_counts(experiment.both) and len(quantities_in(experiment.both)) > 1:
-        ahead = experiment.draws  # the smaller sizes cost nothing
+    if experiment.deal:
+        return 0
+    if not only_counts(experiment.both):
+        asked = quantities_in(experiment.both)
+        if any(isinstance(quantity, Shape | Total) for quantity in asked):
+            return 0
+        if len(asked) > 1:
+            ahead = experiment.draws  # the smaller sizes cost nothing
     return ahead if experiment.replace else min(ahead, experiment.deck.size)
 
 
@@ -144,27 +156,32 @@ def changes(solution: DealSolution) -> list[Change] | None:
     if 2 * len(groups) * sum(plan.steps for plan in solution.plans) > MAX_STEPS_FOR_CHANGES:
         return None
     piles = deck.piles(groups)
-    found = []
+    copied = []
     for group in groups:
         own = [pile for pile in piles if group in pile.groups]
         if not own:
             return []
         pile = min(own, key=lambda pile: (len(pile.groups), -pile.size))
-        shared = len(own) > 1 or len(pile.groups) > 1
-        fewer, more = (_resized(solution, pile.place, by) for by in (-1, 1))
-        found.append(Change(group, pile.example, shared, fewer, more))
-    return found
+        copied.append((group, pile, len(own) > 1 or len(pile.groups) > 1))
+    places = [pile.place for _group, pile, _shared in copied]
+    fewer, more = _resized(solution, places, by=-1), _resized(solution, places, by=1)
+    return [Change(group, pile.example, shared, fewer[pile.place], more[pile.place]) for group, pile, shared in copied]
 
 
-def _resized(solution: DealSolution, place: int, by: int) -> Chance | None:
+def _resized(solution: DealSolution, places: list[int], by: int) -> dict[int, Chance | None]:
+    """For each place in turn, the answer with `by` more copies there."""
     experiment, padding = solution.experiment, len(solution.experiment.deck.entries)
     first = solution.plans[0].table
     swapped = min(by, first.rows[first.row_of[padding]].size)
-    runs = []
+    runs_by_plan = []
     for plan in solution.plans:
-        sizes = [row.size for row in plan.table.rows]
-        sizes[plan.table.row_of[place]] += by
-        sizes[plan.table.row_of[padding]] -= swapped
-        runs.append(plan.run(sizes))
-    both, known = _chances(solution.plans, runs, experiment.parts[-1].size)
-    return None if known.impossible else _with_mulligans(_among(both, known), experiment)
+        row_of, sizes = plan.table.row_of, [row.size for row in plan.table.rows]
+        sizes[row_of[padding]] -= swapped
+        resizings = [sizes.copy() for _place in places]
+        for place, resized in zip(places, resizings, strict=True):
+            resized[row_of[place]] += by
+        runs_by_plan.append(plan.run_resized(resizings))
+    answers: dict[int, Chance | None] = {}
+    for place, *runs in zip(places, *runs_by_plan, strict=True):
+        answers[place] = _answer(experiment, solution.plans, runs, experiment.parts[-1].size)
+    return answers

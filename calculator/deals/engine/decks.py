@@ -12,7 +12,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -30,6 +30,7 @@ MOST_SIDE_BY_SIDE = 12  # words
 LIKE_MARKS = str.maketrans("’`\u2018\u00b4\u02bc", "'''''", '"“”')
 LONGEST_REMEMBERED = 60  # a cache of visitors' text is bounded only if the text is
 LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
+SLASHES = re.compile(" ?/+ ?")
 COMPLEMENT = re.compile(r"(?:non[- ]|bukan-) ?(.+)", re.IGNORECASE)
 WORD_OR_QUOTED = re.compile(r'[^\s"]*"[^"]+"|\S+')
 NUMBER = re.compile("[0-9]{1,6}")
@@ -46,8 +47,10 @@ def key_of(name: str) -> str:
 
 
 def _key(name: str) -> str:
+    if name.isascii() and name.isalnum():
+        return name.lower()
     plain = LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", name.translate(LIKE_MARKS))).casefold()
-    return re.sub(" ?/+ ?", "/", " ".join(plain.split()))
+    return SLASHES.sub("/", " ".join(plain.split()))
 
 
 _remembered_key = lru_cache(maxsize=4096)(_key)
@@ -107,6 +110,10 @@ class Deck:
         listed = [entry.copies for entry in self.entries]
         return [*listed, self.size - sum(listed)]
 
+    @cached_property
+    def places(self) -> frozenset[int]:
+        return frozenset(range(len(self.sizes)))
+
     @property
     def padding(self) -> int:
         return self.sizes[-1]
@@ -159,7 +166,7 @@ class Deck:
         if not group:
             return None
         inner = f'"{group.name}"' if group.all_of else group.name
-        return Group(f"non-{inner}", frozenset(range(len(self.sizes))) - group.members, is_tag=True, outside=group)
+        return Group(f"non-{inner}", self.places - group.members, is_tag=True, outside=group)
 
     def _described_as(self, word: str) -> Group | None:
         """In a bag of “red balls” and “red cubes”, “red” is both."""
@@ -210,16 +217,18 @@ class Deck:
 
     def piles(self, groups: Sequence[Group]) -> list[Pile]:
         """The groups split so that no card is in two piles. Cards outside them all are left out."""
-        sizes: Counter[frozenset[Group]] = Counter()
-        first_places: dict[frozenset[Group], int] = {}
-        for place in dict.fromkeys(place for group in groups for place in sorted(group.members)):
-            belongs = frozenset(group for group in groups if place in group.members)
-            sizes[belongs] += self.sizes[place]
-            first_places.setdefault(belongs, place)
+        groups_at: dict[int, list[Group]] = defaultdict(list)
+        for group in groups:
+            for place in sorted(group.members):
+                groups_at[place].append(group)
+        places_in: dict[frozenset[Group], list[int]] = defaultdict(list)
+        for place, its_groups in groups_at.items():
+            places_in[frozenset(its_groups)].append(place)
         piles = []
-        for belongs, place in first_places.items():
-            example = self.entries[place].name if place < len(self.entries) else ""
-            piles.append(Pile(belongs, sizes[belongs], example, place))
+        for belongs, places in places_in.items():
+            first = places[0]
+            example = self.entries[first].name if first < len(self.entries) else ""
+            piles.append(Pile(belongs, sum([self.sizes[place] for place in places]), example, first))
         return [pile for pile in piles if pile.size]
 
 

@@ -11,6 +11,7 @@ It is only a value. `check` finds what is wrong with it without counting, and `c
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 from calculator.deals.engine import quantities
 from calculator.deals.engine.conditions import (
@@ -44,7 +45,7 @@ class Experiment:
     measure: Quantity | None = None
     mulligans: int = 0
 
-    @property
+    @cached_property
     def parts(self) -> tuple[Part, ...]:
         return self.deal or (Part("", self.draws),)
 
@@ -64,17 +65,19 @@ class Experiment:
 
     def box(self, part: Part) -> frozenset[int]:
         """The places in the deck that a part is drawn from."""
-        return self.deck.group(part.source).members if part.source else frozenset(range(len(self.deck.sizes)))
+        return self.deck.group(part.source).members if part.source else self.deck.places
 
     def parts_of(self, quantity: Quantity) -> frozenset[int]:
         """The positions of the parts that a quantity looks at."""
+        if not quantity.parts:
+            return frozenset(range(len(self.parts)))
         named = set(map(key_of, quantity.parts))
-        return frozenset(place for place, part in enumerate(self.parts) if not named or key_of(part.name) in named)
+        return frozenset([place for place, part in enumerate(self.parts) if key_of(part.name) in named])
 
     def left_for(self, position: int) -> int:
         """The fewest cards that its box can hold when a part's turn comes."""
         sizes, box = self.deck.sizes, self.box(self.parts[position])
-        stock = sum(sizes[place] for place in box)
+        stock = sum(sizes[place] for place in box) if self.parts[position].source else self.deck.size
         if self.replace or not position:
             return stock
         taken, shared = 0, set[int]()

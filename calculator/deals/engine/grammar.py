@@ -8,7 +8,7 @@ Some words are keywords only where they are no part of a card's name, so a parse
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from enum import Enum, auto
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
@@ -99,12 +99,7 @@ class Operand(NamedTuple):
 
     quantity: Quantity
     tokens: list[Token]  # the last word of a function, or all those that name groups
-
-    @property
-    def number(self) -> int | None:
-        if isinstance(self.quantity, Drawn) and not self.quantity.parts and len(self.tokens) == 1:
-            return _number(self.tokens[0])
-        return None
+    number: int | None = None  # if it can be read as one
 
 
 def _number(token: Token) -> int | None:
@@ -165,7 +160,8 @@ class _Builder(Transformer[Token, Any]):
     def drawn(self, children: list[Any]) -> Operand:
         names, parts = children
         tokens = [token for name in names for token in name]
-        return Operand(Drawn(tuple(map(_name, names)), parts or ()), tokens)
+        number = _number(tokens[0]) if len(tokens) == 1 and not parts else None
+        return Operand(Drawn(tuple(map(_name, names)), parts or ()), tokens, number)
 
     def function(self, children: list[Any]) -> Operand:
         word, items, parts = children
@@ -188,6 +184,8 @@ class _Builder(Transformer[Token, Any]):
             if not isinstance(operands[0].quantity, Drawn):
                 raise _at(operands[0].tokens[0], Fault.WANTS_COMPARISON)
             return Comparison(operands[0].quantity)
+        if len(signs) == 1:
+            return _compared(operands[0], signs[0], operands[1])
         if any(operand.number is not None for operand in operands[1:-1]):
             raise _at(signs[1], Fault.UNEXPECTED)
         pairs = zip(signs, pairwise(operands), strict=True)
@@ -241,7 +239,7 @@ def parse_deal(text: str) -> tuple[Part, ...]:
 
 
 def _parse(text: str, start: str, deck: Deck | None, keywords: dict[str, str]) -> Any:
-    if max(accumulate((mark == "(") - (mark == ")") for mark in text), default=0) > MAX_NESTING:
+    if text.count("(") > MAX_NESTING and max(accumulate((mark == "(") - (mark == ")") for mark in text)) > MAX_NESTING:
         raise GrammarError(Fault.TOO_DEEP)
     if len(text) > MAX_TEXT:
         raise GrammarError(Fault.TOO_LONG)
@@ -262,16 +260,15 @@ def _parse(text: str, start: str, deck: Deck | None, keywords: dict[str, str]) -
         raise _explained(error, text, previous) from None
 
 
-def _with_keywords(tokens: list[Token], deck: Deck | None, keywords: dict[str, str]) -> Iterator[Token]:
+def _with_keywords(tokens: list[Token], deck: Deck | None, keywords: dict[str, str]) -> list[Token]:
     """Marks the words that are keywords only where they stand."""
     for place, token in enumerate(tokens):
         word = token.lower()
         if word in FUNCTIONS and tokens[place + 1 : place + 2] == ["("]:
-            yield token.update(type="FUNCTION")
+            token.type = "FUNCTION"
         elif word in keywords and not (deck and _within_a_name(tokens, place, deck)):
-            yield token.update(type=keywords[word])
-        else:
-            yield token
+            token.type = keywords[word]
+    return tokens
 
 
 def _within_a_name(tokens: list[Token], place: int, deck: Deck) -> bool:

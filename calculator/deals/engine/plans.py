@@ -13,9 +13,8 @@ Chance(favourable=6, total=1326)
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import compress
 from math import comb, lcm, prod
 from typing import NamedTuple
@@ -25,8 +24,9 @@ from calculator.core.work import Budget, TooMuchWorkError
 from calculator.deals.engine.cellwise import Cellwise
 from calculator.deals.engine.conditions import Condition, Quantity, quantities_in, without_not
 from calculator.deals.engine.experiments import Experiment
+from calculator.deals.engine.moves import Move, State, States, moves_from
 from calculator.deals.engine.polynomials import Polynomials, choices_from
-from calculator.deals.engine.remainders import Filling, Remainder, closing_order
+from calculator.deals.engine.remainders import Filling, closing_order
 from calculator.deals.engine.routes import CellRoute, Margins, Stop, route_for
 from calculator.deals.engine.tables import DealTable, table_for
 from calculator.deals.engine.tallies import NO_END, Tally, Value
@@ -34,13 +34,7 @@ from calculator.deals.engine.tallies import NO_END, Tally, Value
 MAX_STEPS = 80_000
 MOST_BITS_HELD = 400_000_000  # by the weights of one cell's states
 STEPS_FOR_A_CELL = 4
-STEPS_TO_KEEP_MARGINS = 2
-
-State = tuple[Remainder, tuple[Hashable, ...], Margins]
-# Each state has its number, and the fewest cards in the free column that reach it.
-States = dict[State, tuple[int, int]]
-# From one state to another, by so many cards or more, after so many earlier ones, in so many choices of alike rows.
-Move = tuple[int, int, int, bool, int, int]
+UNCOUNTED = NO_END**2  # steps, for work that is paid for elsewhere
 
 
 class Layer(NamedTuple):
@@ -56,6 +50,7 @@ class Weights(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
+    table: DealTable
     cellwise: Cellwise
     free: int
     polynomials: Polynomials
@@ -63,30 +58,44 @@ class Plan:
     layers: list[Layer]
     last_states: list[State]
     steps: int
-
-    @property
-    def table(self) -> DealTable:
-        return self.cellwise.table
+    is_one_hand: bool  # the commonest question: one column, and no alike rows, total or putting back
 
     def run(self, row_sizes: Sequence[int] | None = None) -> Weights:
         sizes = row_sizes or [row.size for row in self.table.rows]
+        return Weights(sizes, self._through(self.layers, sizes, {0: self.polynomials.one}))
+
+    def run_resized(self, resizings: Sequence[list[int]]) -> list[Weights]:
+        """A run for each list of row sizes. They share their work up to the first row that each one changes."""
+        sizes = [row.size for row in self.table.rows]
+        rows = [layer.stop.cell.row for layer in self.layers]
         ways = {0: self.polynomials.one}
-        follow = self._follow_in_one_hand if self._is_one_hand else self._follow
-        for layer in self.layers:
-            ways = follow(layer, sizes[layer.stop.cell.row], ways)
-        return Weights(sizes, ways)
+        runs: dict[int, dict[int, int]] = {}
+        for position, row in enumerate(rows):
+            for number, resized in enumerate(resizings):
+                if resized[row] != sizes[row] and number not in runs:
+                    runs[number] = self._through(self.layers[position:], resized, ways)
+            ways = self._through(self.layers[position : position + 1], sizes, ways)
+        return [Weights(resized, runs.get(number, ways)) for number, resized in enumerate(resizings)]
 
-    @cached_property
-    def _is_one_hand(self) -> bool:
-        """The commonest question: one column, and no alike rows, total or putting back."""
-        return self.polynomials.is_dense and all(layer.stop.keeps_margins for layer in self.layers)
+    def _through(self, layers: list[Layer], sizes: Sequence[int], ways: dict[int, int]) -> dict[int, int]:
+        if self.is_one_hand:
+            return self._through_one_hand(layers, sizes, ways)
+        for layer in layers:
+            ways = self._follow(layer, sizes[layer.stop.cell.row], ways)
+        return ways
 
-    def _follow_in_one_hand(self, layer: Layer, size: int, ways: dict[int, int]) -> dict[int, int]:
+    def _through_one_hand(self, layers: list[Layer], sizes: Sequence[int], ways: dict[int, int]) -> dict[int, int]:
         degree, bits, mask = self.polynomials.degree, self.polynomials.bits_per_card, self.polynomials.mask
-        following: dict[int, int] = defaultdict(int)
-        for source, target, cards, or_more, _earlier, _choices in layer.moves:
-            following[target] += ways[source] * choices_from(degree, bits, size, cards, or_more) & mask
-        return following
+        for stop, _value, moves in layers:
+            size = sizes[stop.cell.row]
+            following: dict[int, int] = {}
+            for source, target, cards, or_more, _earlier, _choices in moves:
+                weight = ways[source]
+                if cards or or_more:
+                    weight = weight * choices_from(degree, bits, size, cards, or_more) & mask
+                following[target] = following.get(target, 0) + weight
+            ways = following
+        return ways
 
     def _follow(self, layer: Layer, size: int, ways: dict[int, int]) -> dict[int, int]:
         """The weights after one more cell, whose row has `size` cards."""
@@ -106,6 +115,9 @@ class Plan:
 
     def chance(self, run: Weights, size: int) -> Chance:
         """That the condition is met, where the last part has `size` cards and nothing is measured."""
+        if self.is_one_hand and not self.table.experiment.deal:
+            (ways,) = self.polynomials.coefficients(sum(run.ways.values()), size)
+            return Chance(ways, comb(sum(run.row_sizes), size))
         column_sizes = self._column_sizes(size)
         if self.cellwise.carried or self.table.boxes_overlap:
             return self.distribution(run, size).get(0) or Chance(0, 1)
@@ -131,15 +143,19 @@ class Plan:
 
     def _outcomes(self, run: Weights, column_sizes: list[int]) -> dict[tuple[Value, ...], int]:
         """The ways to meet the condition, by the values of the tallies. The carried total is put in here."""
-        last_cell = Filling(self.cellwise.last_cell, later=0, budget=Budget(NO_END**2))
+        last_cell = Filling(self.cellwise.last_cell, later=0, budget=Budget(UNCOUNTED))
         lowest_total = sum(size * lowest for size, lowest in zip(column_sizes, self.cellwise.lowest, strict=True))
+        is_measured = self.tallies[0].cells & last_cell.cells  # or else every total has the same outcome
         outcomes: dict[tuple[Value, ...], int] = defaultdict(int)
         for number, (remainder, tallied, _margins) in enumerate(self.last_states):
             by_total = self.polynomials.coefficients(run.ways[number], column_sizes[self.free])
+            outcome = None
             for total, ways in enumerate(by_total, start=lowest_total):
                 if ways and last_cell.after(remainder, total):
-                    finished = zip(self.tallies, last_cell.all_tallied(self.tallies, tallied, total), strict=True)
-                    outcomes[tuple([tally.value(state) for tally, state in finished])] += ways
+                    if is_measured or outcome is None:
+                        finished = zip(self.tallies, last_cell.all_tallied(self.tallies, tallied, total), strict=True)
+                        outcome = tuple([tally.value(state) for tally, state in finished])
+                    outcomes[outcome] += ways
         return outcomes
 
     def _deals(self, run: Weights, column_sizes: list[int], taken_before: tuple[Value, ...]) -> int:
@@ -185,12 +201,19 @@ def plan_for(
     layers, later, steps_before = [], cellwise.all_cells, budget.left
     for number, stop in zip(order, _stops(table, route, order, free), strict=True):
         later ^= 1 << number
-        moves, states = _moves(states, stop, Filling(number, later, budget), tallies, polynomials, spare)
+        filling = Filling(number, later, budget)
+        stopping = filling
+        if stop.ends_row and not stop.cell.last_alike:
+            # It makes one move from a state at most, and that move has its own steps.
+            stopping = Filling(number, later, Budget(UNCOUNTED), skipped=route.later_alike(number))
+        moves, states = moves_from(states, stop, filling, stopping, tallies, polynomials, spare)
         layers.append(Layer(stop, cellwise.carried_value(number), moves))
         if len(states) * polynomials.bits > MOST_BITS_HELD:
             raise TooMuchWorkError
     budget.spend(len(states) * cellwise.span // 2)
-    return Plan(cellwise, free, polynomials, tallies, layers, list(states), steps_before - budget.left)
+    steps = steps_before - budget.left
+    is_one_hand = polynomials.is_dense and all(layer.stop.keeps_margins for layer in layers)
+    return Plan(table, cellwise, free, polynomials, tallies, layers, list(states), steps, is_one_hand)
 
 
 def _free_column(table: DealTable, largest: int) -> tuple[int, list[int]]:
@@ -222,48 +245,3 @@ def _stops(table: DealTable, route: CellRoute, order: list[int], free: int) -> l
         Stop(table, route, cell, free, last_in_row[cell.row] is cell, last_in_column[cell.column] is cell)
         for cell in cells
     ]
-
-
-def _moves(
-    states: States, stop: Stop, filling: Filling, tallies: list[Tally], polynomials: Polynomials, spare: int
-) -> tuple[list[Move], States]:
-    """Every way to fill one cell, and the states that follow."""
-    moves: list[Move] = []
-    following: States = {}
-    is_measured = any(tally.cells & filling.bit for tally in tallies)
-    steps_for_a_move = polynomials.steps(1) + is_measured + (0 if stop.keeps_margins else STEPS_TO_KEEP_MARGINS)
-    for state, (source, fewest) in states.items():
-        remainder, tallied, margins = state
-        allowed = stop.allowed(margins, polynomials.degree - fewest, spare)
-        enough = _enough(state, stop, filling, tallies if is_measured else [])
-        numbers_of_cards = allowed[: enough + 1]
-        filling.budget.spend(steps_for_a_move * len(numbers_of_cards))
-        if enough in allowed:
-            filling.budget.spend(polynomials.steps(len(allowed) - enough) - 1)
-        earlier = stop.earlier(margins)
-        for cards in numbers_of_cards:
-            left = filling.after(remainder, cards)
-            if left is False:
-                continue
-            margins_after, choices = (margins, 1) if stop.keeps_margins else stop.after(margins, cards, filling.budget)
-            tallied_after = filling.all_tallied(tallies, tallied, cards) if is_measured else tallied
-            state_after = (left, tallied_after, margins_after)
-            free_cards = fewest + cards if stop.is_free else fewest
-            target, fewest_so_far = following.setdefault(state_after, (len(following), free_cards))
-            if free_cards < fewest_so_far:
-                following[state_after] = (target, free_cards)
-            moves.append((source, target, cards, cards == enough, earlier, choices))
-    return moves, following
-
-
-def _enough(state: State, stop: Stop, filling: Filling, tallies: list[Tally]) -> int:
-    """So many cards that one move can stand for that number or more. A fixed column needs the exact number."""
-    remainder, tallied, margins = state
-    if not stop.is_free or margins.stopped:
-        return NO_END
-    # Alike rows have to tell no cards from some.
-    enough = max(filling.enough(remainder), int(stop.cell.alike > 1))
-    for tally, so_far in zip(tallies, tallied, strict=False):
-        if tally.cells & filling.bit:
-            enough = max(enough, tally.enough(so_far, filling.cell, bound=None))
-    return enough

@@ -52,8 +52,10 @@ class Polynomials:
         shift = self.bits_per_card + value * self.bits_per_value
         most = self.degree if or_more else fewest
         if not self.replace:
-            terms = range(fewest, min(size, most) + 1)
-            return sum(ways * comb(size, cards) << cards * shift if cards else ways for cards in terms) & self.mask
+            total = 0 if fewest else ways
+            for cards in range(max(fewest, 1), min(size, most) + 1):
+                total += ways * comb(size, cards) << cards * shift
+            return total & self.mask
         if fewest:
             ways = (ways << fewest * shift & self.mask) // factorial(fewest) * size**fewest
         total = ways
@@ -79,5 +81,9 @@ class Polynomials:
 @lru_cache(maxsize=1024)
 def choices_from(degree: int, bits: int, size: int, fewest: int, or_more: bool) -> int:
     """The polynomial for taking `fewest` cards of `size`, or that many or more."""
-    most = min(size, degree) if or_more else fewest
-    return sum(comb(size, cards) << bits * cards for cards in range(fewest, most + 1))
+    if not or_more:
+        return comb(size, fewest) << bits * fewest
+    if fewest:
+        any_number = choices_from(degree, bits, size, 0, True)
+        return any_number >> bits * fewest << bits * fewest
+    return sum([comb(size, cards) << bits * cards for cards in range(min(size, degree) + 1)])

@@ -99,7 +99,9 @@ def scale_named(name: str, deck: Deck) -> dict[int, int] | None:
     values = {}
     for group in ranks:
         rank = RANK_OF_GROUP.get(group.name) or lexicon.rank_named(group.name) or 0
-        values.update(dict.fromkeys(group.members, RANK_VALUES[scale](rank)))
+        value = RANK_VALUES[scale](rank)
+        for place in group.members:
+            values[place] = value
     return values
 
 

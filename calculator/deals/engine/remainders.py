@@ -47,11 +47,12 @@ class Undecided(NamedTuple):
 
 class Clause(NamedTuple):
     cells: int
-    parts: frozenset["Threshold | Undecided | Clause"]
+    parts: frozenset["Unsettled"]
     every: bool  # or else any
 
 
-Remainder = Threshold | Undecided | Clause | bool
+Unsettled = Threshold | Undecided | Clause
+Remainder = Unsettled | bool
 
 
 def threshold(cells: int, number: int, wanted: bool) -> Remainder:
@@ -71,7 +72,7 @@ def judged(rule: Rule, left: Hashable, right: Hashable, later: int) -> Remainder
 
 
 def clause(parts: Iterable[Remainder], every: bool) -> Remainder:
-    kept: set[Threshold | Undecided | Clause] = set()
+    kept: set[Unsettled] = set()
     cells = 0
     for part in parts:
         if part is True or part is False:
@@ -93,13 +94,13 @@ def closing_order(remainder: Remainder) -> list[int]:
     order: list[int] = []
     done = 0
 
-    def distance(part: Threshold | Undecided | Clause) -> tuple[bool, int, int]:
+    def distance(part: Unsettled) -> tuple[bool, int, int]:
         return not part.cells & done, (part.cells & ~done).bit_count(), part.cells
 
-    def finish(part: Threshold | Undecided | Clause) -> None:
+    def finish(part: Unsettled) -> None:
         nonlocal done
         while isinstance(part, Clause) and part.cells & ~done:
-            finish(min((inner for inner in part.parts if inner.cells & ~done), key=distance))
+            finish(min([inner for inner in part.parts if inner.cells & ~done], key=distance))
         while waiting := part.cells & ~done:
             lowest = waiting & -waiting
             order.append(lowest.bit_length() - 1)
@@ -111,50 +112,75 @@ def closing_order(remainder: Remainder) -> list[int]:
 
 
 class Filling:
-    """Puts cards in one cell. Remainders share most of their parts, so each part is worked out once."""
+    """Puts cards in one cell. Remainders share most of their parts, so each part is worked out once.
 
-    def __init__(self, cell: int, later: int, budget: Budget) -> None:
-        self.cell, self.bit, self.later, self.budget = cell, 1 << cell, later, budget
+    The cells in `skipped` are left empty at the same time, and then this one must be too.
+    """
+
+    def __init__(self, cell: int, later: int, budget: Budget, skipped: int = 0) -> None:
+        self.cell, self.cells, self.later, self.budget = cell, 1 << cell | skipped, later & ~skipped, budget
         self.known: dict[tuple[Clause | Undecided, int], Remainder] = {}
+        self.splits: dict[Clause, tuple[list[Unsettled], Clause]] = {}
 
     def enough(self, remainder: Remainder) -> int:
         """The number of cards past which more in this cell change nothing."""
-        if remainder is True or remainder is False or not remainder.cells & self.bit:
+        if remainder is True or remainder is False or not remainder.cells & self.cells:
             return 0
         if isinstance(remainder, Threshold):
             return remainder.number
-        if isinstance(remainder, Undecided):
-            rule = remainder.rule
-            sides = ((rule.left, remainder.left), (rule.right, remainder.right))
-            return max([tally.enough(state, self.cell, rule.bound) for tally, state in sides if tally.cells & self.bit])
-        self.budget.spend(len(remainder.parts) // 4)
-        bit = self.bit
-        return max([self.enough(part) for part in remainder.parts if part.cells & bit])
+        if isinstance(remainder, Clause):
+            self.budget.spend(len(remainder.parts) // 4)
+            touched, _untouched = self._split(remainder)
+            return max(map(self.enough, touched))
+        _cells, rule, left, right = remainder
+        for_left = rule.left.enough(left, self.cell, rule.bound) if rule.left.cells & self.cells else 0
+        for_right = rule.right.enough(right, self.cell, rule.bound) if rule.right.cells & self.cells else 0
+        return max(for_left, for_right)
 
     def after(self, remainder: Remainder, cards: int) -> Remainder:
-        if remainder is True or remainder is False or not remainder.cells & self.bit:
+        if remainder is True or remainder is False or not remainder.cells & self.cells:
             return remainder
         if isinstance(remainder, Threshold):
-            return threshold(remainder.cells ^ self.bit, remainder.number - cards, remainder.wanted)
-        following = self.known.get((remainder, cards))
+            return threshold(remainder.cells & ~self.cells, remainder.number - cards, remainder.wanted)
+        key = remainder, cards
+        following = self.known.get(key)
         if following is None:
-            following = self.known[remainder, cards] = self._worked_out(remainder, cards)
+            if isinstance(remainder, Clause):
+                following = self._clause_after(remainder, cards)
+            else:
+                following = self._rule_after(remainder, cards)
+            self.known[key] = following
         return following
 
     def tallied(self, tally: Tally, state: Hashable, cards: int) -> Hashable:
-        return tally.add(state, self.cell, cards, self.later) if tally.cells & self.bit else state
+        if not tally.cells & self.cells:
+            return state
+        return tally.add(state, self.cell, cards, self.later) if cards else tally.add_nothing(state, self.later)
 
     def all_tallied(self, tallies: list[Tally], states: tuple[Hashable, ...], cards: int) -> tuple[Hashable, ...]:
         return tuple([self.tallied(tally, state, cards) for tally, state in zip(tallies, states, strict=True)])
 
-    def _worked_out(self, remainder: Clause | Undecided, cards: int) -> Remainder:
-        if isinstance(remainder, Undecided):
-            rule = remainder.rule
-            self.budget.spend(rule.left.steps(remainder.left) + rule.right.steps(remainder.right))
-            left = self.tallied(rule.left, remainder.left, cards)
-            right = self.tallied(rule.right, remainder.right, cards)
-            return judged(rule, left, right, self.later)
+    def _rule_after(self, remainder: Undecided, cards: int) -> Remainder:
+        _cells, rule, left, right = remainder
+        self.budget.spend(rule.left.steps(left) + rule.right.steps(right))
+        return judged(rule, self.tallied(rule.left, left, cards), self.tallied(rule.right, right, cards), self.later)
+
+    def _clause_after(self, remainder: Clause, cards: int) -> Remainder:
         self.budget.spend(len(remainder.parts))
-        bit = self.bit
-        parts = [self.after(part, cards) if part.cells & bit else part for part in remainder.parts]
+        touched, untouched = self._split(remainder)
+        parts = [self.after(part, cards) for part in touched]
+        parts.append(untouched)
         return clause(parts, remainder.every)
+
+    def _split(self, whole: Clause) -> tuple[list[Unsettled], Clause]:
+        """The few parts that look at this cell, and a clause of all the others."""
+        split = self.splits.get(whole)
+        if split is None:
+            touched, other_cells = [], 0
+            for part in whole.parts:
+                if part.cells & self.cells:
+                    touched.append(part)
+                else:
+                    other_cells |= part.cells
+            split = self.splits[whole] = touched, Clause(other_cells, whole.parts.difference(touched), whole.every)
+        return split

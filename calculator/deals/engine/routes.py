@@ -38,6 +38,15 @@ class CellRoute:
     cells: list[TableCell]  # a cell's number is its place here
     by_rows: bool
 
+    def later_alike(self, number: int) -> int:
+        """As a bit mask, the cells that follow this one in its set of alike rows."""
+        cells = 0
+        for later in range(number + 1, len(self.cells)):
+            if not self.cells[later].turn:
+                break
+            cells |= 1 << later
+        return cells
+
     def ordered(self, urgent: Iterable[int]) -> list[int]:
         """The cells' numbers, with the rows of the urgent ones first where rows may come in any order."""
         numbers = range(len(self.cells))
@@ -73,9 +82,9 @@ def cells_by_rows(table: DealTable, alike_rows: list[list[int]], columns: Sequen
         reached = rows[: max(1, cards)]
         for turn, row in enumerate(reached):
             last = turn == len(reached) - 1
-            cells += [
-                TableCell(row, column, turn, len(rows), last) for column in columns if table.has_cell(row, column)
-            ]
+            for column in columns:
+                if table.has_cell(row, column):
+                    cells.append(TableCell(row, column, turn, len(rows), last))
     return cells
 
 

@@ -49,15 +49,13 @@ class DealTable:
     values: dict[Quantity, list[int]]  # for each count or total, what a card of each row adds
     groups: dict[Quantity, list[tuple[int, ...]]]  # for each family, the groups that each row is in
     boxes_overlap: bool  # so that what is left in a box depends on the earlier parts
+    rows_in_box: list[list[bool]]  # for each column, whether it can draw from each row
 
-    def columns_of(self, quantity: Quantity) -> list[int]:
+    def columns_of(self, quantity: Quantity) -> Sequence[int]:
+        if not quantity.parts:
+            return range(len(self.columns))
         parts = self.experiment.parts_of(quantity)
         return [number for number, column in enumerate(self.columns) if column.parts[0] in parts]
-
-    @cached_property
-    def rows_in_box(self) -> list[list[bool]]:
-        """For each column, whether it can draw from each row."""
-        return [[row.places[0] in column.box for row in self.rows] for column in self.columns]
 
     @cached_property
     def row_of(self) -> dict[int, int]:
@@ -96,7 +94,7 @@ def _in_several_rows(groups_by_row: list[tuple[int, ...]]) -> set[int]:
 def table_for(experiment: Experiment, quantities: Sequence[Quantity], keep_padding: bool = False) -> DealTable:
     """`keep_padding` gives the padding a row even if there is none, so that the deck can be changed later."""
     boxes = [experiment.box(part) for part in experiment.parts]
-    overlap = not experiment.replace and any(one != other and one & other for one, other in combinations(boxes, 2))
+    overlap = not experiment.replace and any(one & other for one, other in combinations(set(boxes), 2))
     columns = _columns(experiment, quantities, boxes, overlap)
 
     values, groups = _by_place(experiment, quantities)
@@ -109,6 +107,7 @@ def table_for(experiment: Experiment, quantities: Sequence[Quantity], keep_paddi
         values={quantity: [by_place.get(place, 0) for place in firsts] for quantity, by_place in values.items()},
         groups={quantity: [by_place.get(place, ()) for place in firsts] for quantity, by_place in groups.items()},
         boxes_overlap=overlap,
+        rows_in_box=[[place in column.box for place in firsts] for column in columns],
     )
 
 
@@ -118,8 +117,13 @@ def rows_for(experiment: Experiment, quantities: Sequence[Quantity], boxes: Sequ
 
 
 def _by_place(experiment: Experiment, quantities: Sequence[Quantity]) -> tuple[ValuesByPlace, GroupsByPlace]:
-    values = {quantity: card_values(quantity, experiment.deck) for quantity in quantities if is_a_sum(quantity)}
-    groups = {quantity: _groups_by_place(quantity, experiment) for quantity in quantities if quantity not in values}
+    values: ValuesByPlace = {}
+    groups: GroupsByPlace = {}
+    for quantity in quantities:
+        if is_a_sum(quantity):
+            values[quantity] = card_values(quantity, experiment.deck)
+        else:
+            groups[quantity] = _groups_by_place(quantity, experiment)
     return values, groups
 
 
@@ -134,19 +138,19 @@ def _rows(
     marks: dict[int, list[Hashable]] = defaultdict(list)
     for number, trait in enumerate(traits):
         for place in sorted(trait):
-            if trait[place]:
-                marks[place].append((number, trait[place]))
+            if mark := trait[place]:
+                marks[place].append((number, mark))
     places_by_marks: dict[Hashable, list[int]] = defaultdict(list)
     for place, marked in marks.items():
         places_by_marks[tuple(marked)].append(place)
     row_places = list(places_by_marks.values())
     if families:
         row_places.sort(key=lambda places: [by_place.get(places[0], (NO_GROUP,)) for by_place in families])
-    row_places.append([place for place in range(len(deck.sizes)) if place not in marks])
+    row_places.append(sorted(deck.places.difference(marks)))
 
-    padding, rows = len(deck.entries), []
+    sizes, padding, rows = deck.sizes, len(deck.entries), []
     for places in row_places:
-        size = sum(deck.sizes[place] for place in places)
+        size = sum([sizes[place] for place in places])
         if size or (keep_padding and padding in places):
             rows.append(KindRow(places, size))
     return rows
@@ -164,6 +168,8 @@ def _columns(
     experiment: Experiment, quantities: Sequence[Quantity], boxes: list[frozenset[int]], overlap: bool
 ) -> list[PartColumn]:
     parts = experiment.parts
+    if len(parts) == 1 and quantities:
+        return [PartColumn([0], parts[0].size, boxes[0])]
     looked_at = list({experiment.parts_of(quantity) for quantity in quantities})
     if overlap:
         # Even a part that nobody looks at changes what the later ones can get.

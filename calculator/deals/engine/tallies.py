@@ -11,8 +11,6 @@ Cells are numbered, and a set of them is a bit mask.
 from collections.abc import Hashable
 from typing import Any
 
-from calculator.deals.engine.conditions import shape_of
-
 Value = int | tuple[int, ...]
 NO_END = 1_000_000  # more cards than any cell holds
 
@@ -31,6 +29,11 @@ class Tally:
     def add(self, state: Any, cell: int, cards: int, later: int) -> Hashable:
         """The state after one of its own cells gets some cards. `later` is the cells still to come."""
         raise NotImplementedError
+
+    def add_nothing(self, state: Any, later: int) -> Hashable:
+        """The state after some of its own cells are left empty."""
+        unchanged: Hashable = state
+        return unchanged
 
     def value(self, state: Any) -> Value:
         """Once all its cells are filled."""
@@ -89,16 +92,24 @@ class FamilyTally(Tally):
 
     def add(self, state: FamilyState, cell: int, cards: int, later: int) -> FamilyState:
         summary, unfinished = state
-        if not cards and not unfinished:
-            return state
         counts = dict(unfinished)
         for group in self.groups_of_cell[cell]:
             count = counts.pop(group, 0) + cards
-            if count and self.cells_of_group[group] & later:
+            if self.cells_of_group[group] & later:
                 counts[group] = min(count, self.largest_useful_count)
-            elif count:
+            else:
                 summary = self.folded(summary, count)
         return summary, tuple(sorted(counts.items())) if counts else ()
+
+    def add_nothing(self, state: FamilyState, later: int) -> FamilyState:
+        summary, unfinished = state
+        still_unfinished = []
+        for group, count in unfinished:
+            if self.cells_of_group[group] & later:
+                still_unfinished.append((group, count))
+            else:
+                summary = self.folded(summary, count)
+        return summary, tuple(still_unfinished)
 
     def steps(self, state: FamilyState) -> int:
         return 1 + 3 * len(state[1])
@@ -137,7 +148,7 @@ class ShapeTally(FamilyTally):
     nothing = ()
 
     def folded(self, summary: tuple[int, ...], count: int) -> tuple[int, ...]:
-        return shape_of((*summary, count))
+        return tuple(sorted((*summary, count), reverse=True))
 
     def is_past(self, state: FamilyState, bound: tuple[int, ...]) -> bool:
         unused = list(bound)
@@ -146,7 +157,7 @@ class ShapeTally(FamilyTally):
                 return True
             unused.remove(count)
         largest = unused[0] if unused else 0
-        return any(count > largest for _group, count in state[1])
+        return bool(state[1]) and any(count > largest for _group, count in state[1])
 
     def enough(self, state: FamilyState, cell: int, bound: tuple[int, ...] | None) -> int:
         return NO_END if bound is None else max(bound, default=0) + 1
