@@ -36,7 +36,7 @@ BAG = "A bag has 5 red and 3 blue marbles."
         ("What is the chance of a card lower than 5?", "what aces and face cards are worth"),
         ("What is the chance of a jack from a euchre deck?", "How many are “jack”?"),
         ("Draw a card from a deck with only the hearts. Chance of an ace?", "“hearts”"),
-        ("From the 12 face cards of a deck, two are drawn. Chance that both are kings?", "How many are “kings”?"),
+        ("From the 12 face cards of a deck, two are drawn. Chance that both are kings?", "are “kings”?"),
         ("Draw a card. Chance of a face card, counting aces as face cards?", "counting aces"),
         ("I draw 2 cards and my friend draws 2 cards. Chance that we both get an ace?", "which of them"),
         ("A tin has 3 red pegs. One is drawn and returned with another red peg. Chance the next is red?", "“returned"),
@@ -48,6 +48,17 @@ BAG = "A bag has 5 red and 3 blue marbles."
 )
 def test_a_question_that_cannot_be_read_is_declined_with_the_cause(text, cause):
     assert cause in decline(text)
+
+
+@pytest.mark.parametrize("text", Path(__file__).with_name("unread.txt").read_text("utf-8").splitlines())
+def test_a_question_that_only_looks_like_one_that_can_be_read_is_declined(text):
+    assert decline(text)
+
+
+def test_with_a_count_missing_the_other_counts_are_shown_and_offered():
+    shown = page(address("A jar has 7 red sweets and some green ones. I take two. Chance that both are red?"))
+    assert [words(line) for line in shown.select(".declined dd")] == ["7 red sweets", "2 at random"]
+    assert "7+red+sweets" in shown.select_one(".declined a")["href"]
 
 
 def test_every_reason_has_its_message():

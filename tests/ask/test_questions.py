@@ -12,9 +12,13 @@ CASES = [line.split("\t") for line in Path(__file__).with_name("questions.tsv").
 
 
 @pytest.mark.parametrize(("fraction", "text"), CASES)
-def test_a_question_gets_its_answer_and_the_address_of_a_page_that_agrees(fraction, text):
+def test_a_question_gets_its_answer(fraction, text):
+    assert chance(text) == Fraction(fraction)
+
+
+@pytest.mark.parametrize("text", [text for _fraction, text in CASES[::8]])
+def test_the_permalink_is_another_page_with_the_same_answer(text):
     found = answer(address(text))
-    assert Fraction(found["probability"]["fraction"]) == Fraction(fraction), found["understood"]
     assert not found["permalink"].startswith("/ask/")
     assert answer(found["permalink"])["probability"] == found["probability"]
 

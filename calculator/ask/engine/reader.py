@@ -30,7 +30,7 @@ from calculator.ask.engine.situation import Situation
 from calculator.ask.engine.stock import Stock
 from calculator.ask.engine.story.clauses import ClauseRole, TextClause, tokens_in
 from calculator.ask.engine.story.dividing import story_and_question
-from calculator.ask.engine.story.stocktaking import take_stock
+from calculator.ask.engine.story.stocktaking import counted_so_far, take_stock
 from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of
 from calculator.ask.engine.words.scanning import Scan, scan
 
@@ -86,7 +86,13 @@ def _situation(reading: TextReading) -> Situation:
 
 def _chance(reading: TextReading, tokens: list[Token], setting: DrawSetting) -> Situation:
     story, question = story_and_question(tokens)
-    inventory = take_stock(story, tokens, reading.scanned.language)
+    try:
+        inventory = take_stock(story, tokens, reading.scanned.language)
+    except Doubt as doubt:
+        if doubt.reason is Reason.NO_COUNT:
+            reading.stock = counted_so_far(story)
+            reading.draws = sum(step.count for step in values_of(tokens_in(story), Tag.STEP))
+        raise
     reading.stock = inventory.stock = replace(inventory.stock, aces=setting.aces)
 
     narrative = Narrative(StatementReader(inventory, reading.assumptions, _words_of(story)), setting.one_by_one)

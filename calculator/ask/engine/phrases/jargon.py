@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
 from calculator.ask.engine.stock import ALL_RANKS, FACES, RANK_OF_NUMBER, RANKS
-from calculator.ask.engine.tokens import Tag, Token, having, without
+from calculator.ask.engine.tokens import Tag, Token, having, text_of, without
 
 RANK_LABELS = {"A": "aces", "K": "kings", "Q": "queens", "J": "jacks", "T": "tens"}
 RANK_LABELS |= {str(number): label for number, label in RANK_OF_NUMBER.items()}
@@ -139,6 +139,7 @@ def _prizes(found: Found) -> list[Token]:
 
 
 DECK_BUILDING = [
+    Rewrite("a 13-card bridge hand", "NUMBER=13 THING (?=DRAWS=13)"),
     Rewrite("24/60 lands", "SHARE (?=WORD)", _count_in_a_deck, unless="LOTTERY"),
     Rewrite(
         "a mulligan for want of a Basic",
@@ -178,6 +179,10 @@ def _lottery(found: Found) -> list[Token] | None:
     return [*story, Token(Tag.STOP), Token(Tag.CHANCE), *asked, WINNING] if winners < numbers else None
 
 
+def _left_behind(found: Found) -> list[Token]:
+    return [Token(Tag.UNREAD, text=text_of(found.tokens[len(found["before"]) :]))]
+
+
 def _half_each(found: Found) -> list[Token]:
     half = [Token(Tag.SHARE, Fraction(1, 2)), Token(Tag.BE)]
     return [Token(Tag.HAVE), *half, *found["first"], Token(Tag.AND), *half, *found["second"]]
@@ -209,6 +214,12 @@ OTHER_WAYS_TO_ASK = [
         """CHANCE (WHICH|OF|DRAW|IT|BE|A|THE|THING|NUMBERED|FROM|CONTAINER)* no:NOT? (DRAW|A)*
         names:((COLOUR|WORD|LETTER|OPPOSED)+) (THING|DRAW|FROM|THE|CONTAINER|BE(?=DRAW))* BE share:SHARE""",
         "COMMA share BE no names COMMA",
+    ),
+    Rewrite(
+        "the chance that the bag now holds: that is of those left behind",
+        """before:(CHANCE ((?!IF|GIVEN|FROM) ~STOP)*?)
+        (REST=left | THE CONTAINER THEN? HAVE | BE IN THE CONTAINER (?=STOP|$))""",
+        _left_behind,
     ),
     Rewrite("as many red as blue", "HAVE A? SAME OF? first:COLOUR THING? AND second:COLOUR", _half_each),
 ]

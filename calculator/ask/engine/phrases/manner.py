@@ -20,6 +20,11 @@ PUTTING_BACK = [
     ),
     Rewrite("puts it back", f"(PUT|REPLACE) {OBJECT} (IN THE? CONTAINER)? BACK", "REPLACE=yes"),
     Rewrite("shuffles it back", "(IT|THEY|THE THING) BE? BACK", "REPLACE=yes"),
+    Rewrite(
+        "put back only if it is red",
+        "REPLACE (ONLY IF|IF IT) | IF IT BE NAME+ (COMMA|THEN|IT|BE|NOT)* REPLACE",
+        "UNREAD",
+    ),
     Rewrite("keeps 9 screws in a tin", "REPLACE=no (?=NUMBER NAME)", "HAVE"),
     Rewrite(
         "replaced by a blue one",

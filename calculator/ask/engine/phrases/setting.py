@@ -19,6 +19,7 @@ TURN = TagPattern("(BY|IN|TO) THE? (TURN n:(NUMBER|ORDINAL) | nth:ORDINAL TURN)"
 REPEATED = TagPattern("(THE? BE? LIKEWISE)? n:NUMBER TIMES (COMMA? AND? (WHICH DRAW|WITH)? REPLACE)?")
 # "Berturut-turut" puts a list in order if it stands in the question, and not in the story.
 RESPECTIVELY = TagPattern("CHANCE ~STOP* IN_TURN=respectively (?!~STOP* (FROM|CONTAINER|DECK|REPLACE))")
+IN_A_ROW = TagPattern("NUMBER (IN_TURN (?!THING) NAME | THING? (COLOUR|CARD|OPPOSED)+ (THING|DRAW|BE)* IN_TURN)")
 SAYS_HOW_MANY = TagPattern("DRAWS | (DRAW|IN) NUMBER")
 AS_A_CHANCE = [Rewrite("the expected number of", "EXPECTED", "CHANCE")]
 
@@ -28,6 +29,7 @@ class DrawSetting:
     replace: bool | None  # None, here and below, where the text does not say
     ordered: bool | None  # whether a list of kinds is in the order drawn
     one_by_one: bool
+    in_a_row: bool  # said of those wanted, as in "two reds in a row"
     together: bool
     game: str | None
     hand: str | None  # "opening" or "any", where the text speaks of a hand of cards
@@ -69,6 +71,7 @@ def setting_of(tokens: list[Token], assumptions: Assumptions) -> tuple[DrawSetti
         replace=None if replace is None else replace == "yes",
         ordered=None if order is None else order == "yes",
         one_by_one=bool(having(tokens, Tag.IN_TURN)),
+        in_a_row=bool(IN_A_ROW.find(tokens)),
         together=bool(having(tokens, Tag.TOGETHER)) or "group" in hands,
         game=game,
         hand=next((hand for hand in ("opening", "any") if hand in hands), None),

@@ -115,7 +115,8 @@ def _named_card(found: Found) -> list[Token] | None:
     label = RANK_OF_NUMBER.get(found.value("n"))
     if label is None:
         return None
-    return [*found["article"], replace(found["n"][0], tag=Tag.CARD, value=label, label=label), *found["suit"]]
+    suit = replace(found["suit"][0], plural=False)
+    return [*found["article"], replace(found["n"][0], tag=Tag.CARD, value=label, label=label), suit]
 
 
 def _aces_low(found: Found) -> list[Token] | None:

@@ -119,6 +119,7 @@ class DrawReader:
             replace=put_back,
             ordered=self.setting.ordered,
             one_by_one=self.setting.one_by_one,
+            in_a_row=self.setting.in_a_row,
             spoken_of=known_up_to(self.narrative) or self.plan.stages[-1].places[0] - 1,
             boxes={stage.box: frozenset(stage.places) for stage in self.plan.stages if stage.box},
             more_will_do=bool(self.setting.turn) or (is_known and implied == 1),

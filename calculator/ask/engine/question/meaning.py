@@ -36,6 +36,7 @@ class ClaimScope:
     replace: bool
     ordered: bool | None = None  # whether a list is in the order drawn, where the text says
     one_by_one: bool = False
+    in_a_row: bool = False
     spoken_of: int = 0  # the last draw before "the next"
     boxes: dict[int, Places] = field(default_factory=dict)
     more_will_do: bool = False  # as in "3 lands by turn 3"
@@ -44,7 +45,7 @@ class ClaimScope:
 def meaning_of(claim: DrawClaim, places: Places, scope: ClaimScope) -> Event:
     event: Event
     match claim.topic:
-        case Kind() as kind if claim.denied and claim.amount.is_unstated:
+        case Kind() as kind if claim.denied and (claim.amount.is_unstated or claim.amount == HowMany(Said.PLAIN, 1)):
             return Requirement(KindCount(kind, places), "=", 0)
         case Kind() as kind:
             event = _count(claim, KindCount(~kind if claim.opposite else kind, places), scope)
@@ -62,6 +63,9 @@ def meaning_of(claim: DrawClaim, places: Places, scope: ClaimScope) -> Event:
 
 def _count(claim: DrawClaim, count: KindCount, scope: ClaimScope) -> Event:
     amount, size = claim.amount, len(count.places)
+    is_a_run = scope.in_a_row and 1 < amount.number < size
+    if is_a_run or min(amount.choices, default=0) > size:
+        raise Doubt(Reason.AMBIGUOUS, claim.text)
     if _is_of_them_all(claim, size, scope):
         # "Both are red or black" would be certain, so it means that both are red or both are black.
         if size > 1 and len(count.kind.alternatives) > 1 and count.kind.size(scope.stock) == scope.stock.size:
@@ -75,7 +79,7 @@ def _count(claim: DrawClaim, count: KindCount, scope: ClaimScope) -> Event:
         raise Doubt(Reason.AMBIGUOUS, claim.text)
     if claim.said is Said.ALL:
         # "Both copies" in a larger hand are all that the deck has.
-        if amount.number != count.kind.size(scope.stock):
+        if amount.number != count.kind.size(scope.stock) or amount.number > size or scope.replace:
             raise Doubt(Reason.DRAWS_DISAGREE)
         return Requirement(count, "=", amount.number)
     if claim.said is Said.PLAIN:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from calculator.ask.engine.kinds import Kind, any_of, labelled
+from calculator.ask.engine.question.number_names import NUMBER_LABEL
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
 from calculator.ask.engine.story.inventory import Inventory
 from calculator.ask.engine.tokens import NAMES, Tag, Token, having, text_of, values_of
@@ -69,7 +70,9 @@ def _union(found: Found) -> list[Token] | None:
 def _union_of_one_feature(found: Found) -> list[Token] | None:
     """In "a red or black king" the choice is of colour alone."""
     labels = {token.label for token in having(found.tokens, Tag.KIND)}
-    is_one_feature = any(labels.issubset(feature) for feature in found.context.stock.features.values())
+    features = found.context.stock.features
+    ranks = (*features.get("rank", ()), NUMBER_LABEL)
+    is_one_feature = any(labels.issubset(feature) for feature in (*features.values(), ranks))
     return _union(found) if is_one_feature else None
 
 
@@ -116,7 +119,7 @@ KINDS = [
     Rewrite("red king, queen of spades", "KIND (THING* (OF|WITH A?)? KIND)+", _both),
     Rewrite(
         "odd but not prime",
-        "KIND THING* (WHICH BE?|AND)? NOT A? THING* KIND",
+        "KIND THING* (WHICH BE?|AND)? NOT (A|THE)? THING* KIND",
         _one_but_not_the_other,
         unless="PLACE|THEN",
     ),

@@ -16,7 +16,7 @@ from calculator.ask.engine.tokens import Tag, Token, having, text_of, without
 TELLING = (
     *(Tag.KIND, Tag.COLOUR, Tag.PROPERTY, Tag.RELATION, Tag.POKER, Tag.HOLE_CARDS, Tag.COMBO),
     *(Tag.NUMBER, Tag.NUMBERS, Tag.RANK_NUMBER, Tag.SHARE, Tag.TEEN, Tag.PERCENT, Tag.COMPARE, Tag.OR_BEYOND, Tag.MORE),
-    *(Tag.ADD, Tag.LACKING, Tag.UNTIL, Tag.STREET, Tag.TURN, Tag.TIMES, Tag.BACK),
+    *(Tag.ADD, Tag.LACKING, Tag.UNTIL, Tag.STREET, Tag.TURN, Tag.TIMES, Tag.BACK, Tag.UNREAD),
 )
 SCENERY = [
     Rewrite("her favourite colour is blue", "LIKES (?!.*NUMBER) .*"),
@@ -138,7 +138,8 @@ class Narrative:
 
         statement = self.statement(without(tokens, Tag.FACT, Tag.CHANGE))
         if statement.claims:
-            statement.stages_before = len(self.plan.stages) if more_follows else 0
+            if self.plan.stages and (more_follows or (statement.claims[0].subject is Tag.IT and self.plan.draws == 1)):
+                statement.comments_on = self.plan.stages[-1].places
             self.known.append(statement)
         elif statement.size not in (None, self.plan.draws):  # "if the two cards are drawn in turn"
             self.plan.size_is(statement.size)

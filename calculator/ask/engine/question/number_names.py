@@ -13,6 +13,7 @@ from calculator.ask.engine.situation import COMPARISONS
 from calculator.ask.engine.stock import RANK_OF_NUMBER, Stock
 from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of
 
+NUMBER_LABEL = "#"  # of a kind that is named by one number
 CARD_VALUES = range(1, 15)  # with the ace at either end
 
 
@@ -31,7 +32,8 @@ def _kind(found: Found, name: str, fits: Callable[[int], bool]) -> list[Token]:
 def _one_number(found: Found) -> list[Token]:
     (token,) = found["n"]
     kind = numbered(found.context.stock, str(token.value), lambda number: number == token.value)
-    return [*found["before"], replace(token, tag=Tag.KIND, value=kind), *found["suit"]]
+    named = replace(token, tag=Tag.KIND, value=kind, label=NUMBER_LABEL)
+    return [*found["before"], named, *(replace(suit, plural=False) for suit in found["suit"])]
 
 
 def _of_a_suit(found: Found) -> list[Token] | None:

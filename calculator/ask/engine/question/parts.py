@@ -1,12 +1,10 @@
 """The rules that make the parts of a claim: which draws, what is claimed of them, and how many."""
 
-from dataclasses import replace
-
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import PROPERTIES
 from calculator.ask.engine.question.claims import Arithmetic, Contest, HowMany, Likeness, Said, WhichDraws
 from calculator.ask.engine.question.number_names import related_to
-from calculator.ask.engine.rewriting import Builder, Found, Rewrite
+from calculator.ask.engine.rewriting import Builder, Found, Rewrite, TagPattern
 from calculator.ask.engine.situation import COMPARISONS
 from calculator.ask.engine.story.plan import MAX_DRAWS_IN_WORDS
 from calculator.ask.engine.tokens import Tag, Token, having, values_of
@@ -59,6 +57,15 @@ SIZES = [
         "a pair of red socks", "A? POKER=one-pair (OF (?=KIND|RANK_NUMBER|THING|SAME)|(?=THING? KIND))", "NUMBER=2"
     ),
     Rewrite("a matching pair", "(A|ANY)? SAME? POKER=one-pair", "NUMBER=2 SAME"),
+    Rewrite("never see one", "none:NONE DRAW? NUMBER=1", "none"),
+    Rewrite("either one", "EITHER NUMBER=1 | NUMBER=1 OR BOTH", "ANY"),
+    Rewrite("any card except a king", "ANY (?=THING NOT)", "A"),
+    Rewrite("both times", "both:BOTH TIMES", "both"),
+    Rewrite(
+        "only the first is red",
+        "ONLY place:PLACE (THING|DRAW|WHICH|BE|A)* kind:KIND THING? $",
+        "place kind AND COMPARE== NUMBER=1 kind",
+    ),
     Rewrite("the other two", "THE? (OTHER|REST) (?=NUMBER)"),
     Rewrite(
         "one of the three",
@@ -91,15 +98,31 @@ SIZES = [
 ]
 
 
+NUMBER_TEST = "A? NUMBERED? (property:PROPERTY|(sign:COMPARE|relation:RELATION)? n:NUMBER)"
+TEST = TagPattern(NUMBER_TEST)
+ANOTHER_TEST = "(COMMA|OR|AND)+ NOT? A? NUMBERED? (PROPERTY|(COMPARE|RELATION)? NUMBER) (?!THING|KIND|BE|OF|PROPERTY)"
+
+
 def _arithmetic(found: Found) -> list[Token]:
-    topic = Arithmetic(found.value("total") or "sum")
-    if name := found.value("property"):
-        topic = replace(topic, fits=PROPERTIES[name], parity=name if name in ("odd", "even") else "")
-    elif found.has("relation"):
-        topic = replace(topic, fits=related_to(found.value("relation"), found.value("n")))
-    else:
-        topic = replace(topic, sign=found.value("sign", "="), bound=found.value("n"))
-    return [*found["size"], *found["no"], found.made(Tag.TOPIC, topic)]
+    """One topic for each test in "the sum is 5, 7 or more than 10"."""
+    joint = Token(Tag.OR if having(found["tests"], Tag.OR) else Tag.AND)
+    tokens, unread = [*found["size"], *found["no"]], found["tests"]
+    while test := TEST.find(unread):
+        tokens += [
+            *having(test.before, Tag.NOT),
+            found.made(Tag.TOPIC, _tested(found.value("total") or "sum", test)),
+            joint,
+        ]
+        unread = test.after
+    return tokens[:-1]
+
+
+def _tested(operation: str, test: Found) -> Arithmetic:
+    if name := test.value("property"):
+        return Arithmetic(operation, fits=PROPERTIES[name], parity=name if name in ("odd", "even") else "")
+    if test.has("relation"):
+        return Arithmetic(operation, fits=related_to(test.value("relation"), test.value("n")))
+    return Arithmetic(operation, test.value("sign", "="), test.value("n"))
 
 
 SMALL = "(OF|THE|A|IN|WITH|BE|HAVE|WHICH|DRAW|THING|THEY|NUMBERED|FEATURE|FROM)*"
@@ -107,11 +130,11 @@ SMALL = "(OF|THE|A|IN|WITH|BE|HAVE|WHICH|DRAW|THING|THEY|NUMBERED|FEATURE|FROM)*
 COUNTS_AND_SUMS = [
     Rewrite(
         "the sum is 9",
-        f"""total:TOTAL {SMALL} (ALL NUMBER|BOTH|ALL)? size:SIZE? {SMALL} no:NOT? BE? A? NUMBERED?
-        (property:PROPERTY|(sign:COMPARE|relation:RELATION)? n:NUMBER)""",
+        f"""total:TOTAL {SMALL} (ALL NUMBER|BOTH|ALL)? size:SIZE? {SMALL} no:NOT? BE? EITHER?
+        tests:({NUMBER_TEST} ({ANOTHER_TEST})*)""",
         _arithmetic,
     ),
-    Rewrite("an even sum", "A? property:PROPERTY total:TOTAL", _arithmetic),
+    Rewrite("an even sum", "A? tests:PROPERTY total:TOTAL", _arithmetic),
     Rewrite(
         "the number of hearts is 2",
         "(NUMBERED OF|HOW_MANY|TOTAL) kind:(THING* KIND+) (THING|DRAW|WHICH|BE)* count:(COMPARE? NUMBER)",
@@ -220,6 +243,7 @@ AMOUNTS = [
     Rewrite("half", "sign:COMPARE? share:SHARE", _amount(Said.SHARE)),
     Rewrite("all four aces", "ALL (OF? THE)? n:NUMBER", _amount(Said.ALL)),
     Rewrite("all the aces", "ALL OF? THE (?=kind:KIND)", _all_there_are),
+    Rewrite("semua bola putih terambil", "ALL (?=THING* kind:KIND DRAW $)", _all_there_are),
     Rewrite("2", "n:NUMBER", _amount(Said.PLAIN)),
     Rewrite("none", "NONE", _amount(Said.COMPARED, 0)),
     Rewrite("any", "ANY | SOME | EITHER (?=OF|THING|BE)", _amount(Said.COMPARED, 1, ">=")),

@@ -13,10 +13,10 @@ def known_up_to(narrative: Narrative) -> int:
     stages = narrative.plan.stages
     places = [stage.places[-1] for stage in stages if stage.outcome]
     for statement in narrative.known:
-        if statement.is_placed or not statement.stages_before:
+        if statement.is_placed or not statement.comments_on:
             places.append(statement.last_position)
         else:
-            places.append(stages[statement.stages_before - 1].places[-1])
+            places.append(statement.comments_on[-1])
     return max(places, default=0)
 
 
@@ -79,8 +79,7 @@ def places_meant(narrative: Narrative, statement: Statement) -> range:
     size = statement.size or implied_draws(statement.claims)
     if statement.is_placed:
         return every_draw
-    if statement.stages_before:
-        latest = stages[statement.stages_before - 1].places
+    if latest := statement.comments_on:
         return latest if size in (None, 1) or len(latest) > 1 else range(1, latest[-1] + 1)
     if statement.size not in (None, len(last), len(every_draw)):
         raise Doubt(Reason.DRAWS_DISAGREE)

@@ -16,6 +16,12 @@ from calculator.ask.engine.tokens import Tag, Token, values_of
 LARGEST_DRAW_OF_EVERYTHING = 20
 
 
+def _new_noun(found: Found) -> list[Token] | None:
+    """Not "the older is red", which picks one out."""
+    (noun,) = found["noun"]
+    return None if noun.text.endswith(("er", "est")) else [*found["before"], replace(noun, tag=Tag.THING)]
+
+
 def _plural_noun(found: Found) -> list[Token] | None:
     return [] if found.tokens[0].plural else None
 
@@ -26,7 +32,7 @@ NEW_NOUNS = [
     Rewrite(
         "the garment is",
         "before:(THE|ORDINAL|NEXT|ALL|BOTH|EACH|NONE|DRAW|NUMBER) noun:WORD (?=BE|HAVE|DRAW|WHICH|PERSON)",
-        "before THING=noun",
+        _new_noun,
     ),
     Rewrite("flooding:", "^ WORD COLON"),
 ]
@@ -37,7 +43,7 @@ FIRST_NOUN = [Rewrite("2 red sweets", "(?<=KIND) WORD", _plural_noun)]
 class Statement:
     claims: list[DrawClaim]
     size: int | None = None  # of the draw that it speaks of, where it says
-    stages_before: int = 0  # where it comments on the draws so far, and more may follow
+    comments_on: range | None = None  # the latest draws when it was said, where more may follow
 
     @property
     def is_placed(self) -> bool:
@@ -93,8 +99,10 @@ class StatementReader:
         return [replace(token, tag=Tag.KIND, value=kind) if token in names else token for token in tokens]
 
     def _with_the_obvious_topic(self, claim: DrawClaim) -> DrawClaim:
-        """ "At least one" is of the only kind, and "both" is one of each of the only two."""
+        """ "At least one" and "all of them" are of the only kind, and "both" is one of each of the only two."""
         lots = self.inventory.stock.lots
         if claim.amount == HowMany(Said.ALL, 2) and sum(bool(lot.labels) for lot in lots) == 2 < len(lots):
             return replace(claim, amount=HowMany(), topic=Likeness(Tag.EACH))
+        if claim.amount == HowMany(Said.ALL) and (kind := self.only_kind):
+            return replace(claim, amount=HowMany(Said.ALL, kind.size(self.inventory.stock)), topic=kind)
         return replace(claim, topic=self.only_kind)

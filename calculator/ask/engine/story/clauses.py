@@ -36,7 +36,8 @@ PARTS = "(COMMA? (INCLUDING|WITH|WHICH? HAVE) NUMBER OF? BE? NAME+ ((COMMA|AND)+
 # Where the things come from, said in the middle of the question: "a red ball from a bag of 3 red and 2 blue".
 SOURCE = TagPattern(
     f"""(FROM|IN|WITH|OF) {HOLDER} (OF? (THING|WORD)+ STANDARD*)?
-        (COMMA? (WHICH? HAVE|OF|WITH|COLON) ({LISTING}|THING+))? {NUMBERING}? {PARTS}? (NOT CARD)?
+        (COMMA? (WHICH? HAVE|OF|WITH|COLON) ({LISTING}|THING+))? {NUMBERING}? {PARTS}?
+        ((NOT|WITH NONE) THE? (CARD|COLOUR)+ THING?)?
     | FROM (A|THE)? THING* ({NUMBERING}|NUMBERS|STANDARD+)
     | FROM THE? {LISTING} {PARTS}?
     | (IN|FROM) THE? THING* (SPELLING|ALPHABET) WORD?"""

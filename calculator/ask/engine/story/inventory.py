@@ -67,6 +67,10 @@ def _total(wholes: list[Fact], branches: list[DividedLot], size: int | None) -> 
         if counts and sum(counts) != listed:
             raise Doubt(Reason.COUNTS_DISAGREE)
         return None, None
+    # In "10 marbles: 6 red and 5 blue" the 10 is a wrong total, and no number of draws.
+    largest = max((branch.fact.count for branch in branches if isinstance(branch.fact.count, int)), default=0)
+    if size is None and counts and largest <= max(counts) < listed:
+        raise Doubt(Reason.COUNTS_DISAGREE)
     if size is None and counts and max(counts) >= listed:
         size = max(counts)
     spare = set(counts) - {size}

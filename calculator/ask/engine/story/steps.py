@@ -67,7 +67,11 @@ FROM_IT = "(FROM|IN) THE? (CONTAINER|DECK|IT|THEY)"
 
 STEPS = [
     Rewrite("in three draws", "IN THE? n:NUMBER DRAW (?!NAME|A|NUMBER)", "REPEATS=n"),
-    Rewrite("three times", f"(?<!COMPARE) {NOT_OF_A_KIND} (LIKEWISE|DRAW)? n:NUMBER TIMES (?!NAME) DRAW?", "REPEATS=n"),
+    Rewrite(
+        "three times",
+        f"(?<!COMPARE) {NOT_OF_A_KIND} (LIKEWISE|(?<!BE) DRAW)? n:NUMBER TIMES (?!NAME) DRAW?",
+        "REPEATS=n",
+    ),
     Rewrite(
         "the top 6",
         "(DRAW|LACKING)? THE? ORDINAL n:NUMBER THING* (?=OF|FROM|BE DRAW|COMMA|$) (BE DRAW)?",
@@ -100,6 +104,7 @@ STEPS = [
         _step,
     ),
     Rewrite("and then another", "(THEN|AND) (ANOTHER|A nth:ORDINAL|n:NUMBER MORE) names:THING* (?!NAME|HAVE)", _step),
+    Rewrite("one of each colour is removed", "(STEP (OF|FROM) EACH FEATURE | EACH FEATURE BE DRAW=away)", "UNREAD"),
     Rewrite("draws again", "(DRAW THING?)? AGAIN (?!.*STEP)", _step),
     Rewrite("and two from bag B", "n:NUMBER names:THING* (?=FROM BOX)", _step),
     Rewrite("dari kotak B satu bola", "(?<=FROM BOX) n:NUMBER names:THING+ (?!NAME)", _step),

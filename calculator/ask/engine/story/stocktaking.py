@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.rewriting import TagPattern
+from calculator.ask.engine.stock import Lot, Stock
 from calculator.ask.engine.story.changes import changed
 from calculator.ask.engine.story.clauses import TextClause, tokens_in
 from calculator.ask.engine.story.facts import COPIES, Fact
@@ -38,6 +39,13 @@ def take_stock(clauses: list[TextClause], text: list[Token], language: Language)
     if not inventory.stock.size:
         raise Doubt(Reason.NO_STOCK)
     return inventory
+
+
+def counted_so_far(clauses: list[TextClause]) -> Stock | None:
+    """The kinds that do have a count, to show when another has none."""
+    facts = [fact for fact in values_of(tokens_in(clauses), Tag.FACT) if fact.names and not fact.is_part]
+    lots = [Lot(fact.count, (text_of(fact.names),)) for fact in facts if isinstance(fact.count, int) and fact.count]
+    return Stock(tuple(lots)) if lots else None
 
 
 def _facts_in(clauses: list[TextClause]) -> list[Fact]:
