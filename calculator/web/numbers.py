@@ -162,7 +162,9 @@ def one_in_is_useful(chance: Chance) -> bool:
 
 
 def _one_in_is_rounded(chance: Chance) -> bool:
-    return not chance.impossible and _nines(chance) < 2 and chance.total % chance.favourable != 0
+    if chance.impossible or _nines(chance) >= 2 or chance.total % chance.favourable == 0:
+        return False
+    return not significant(chance.total, chance.favourable, 3).exact
 
 
 def marked_one_in(chance: Chance) -> str:

@@ -78,7 +78,7 @@ def test_the_usual_icons(path):
 
 @pytest.mark.parametrize(
     ("chance", "shown"),
-    [(Chance(97, 100), ""), (Chance(2, 3), ""), (Chance(1, 2), "1 in 2"), (Chance(999, 1000), "all but 1 in 1,000")],
+    [(Chance(97, 100), ""), (Chance(2, 3), ""), (Chance(2, 5), "1 in 2.5"), (Chance(999, 1000), "all but 1 in 1,000")],
 )
 def test_one_in_n_is_left_out_where_it_says_nothing(chance, shown):
     assert numbers.beside_headline(chance) == shown
