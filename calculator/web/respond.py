@@ -29,6 +29,7 @@ BUSY = 503
 
 def respond(request: HttpRequest, tool: Tool, argument: str = "") -> HttpResponse:
     form = tool.form.from_request(request, argument)
+    form.full_clean()
     if errors := _rendering_errors(request):
         return _json({"errors": form.json_errors() | errors}, REFUSED)
     if foreign := foreign_parameters(tool, request.GET):

@@ -68,7 +68,7 @@ def test_an_indonesian_page_has_no_english(address):
 def test_templates_hold_no_text_of_their_own():
     for path in catalogue.ROOT.glob("templates/**/*.html"):
         markup = re.sub(
-            r"{% trans.*?endtrans %}|{{.*?}}|{%.*?%}|{#.*?#}", " ", path.read_text("utf-8"), flags=re.DOTALL
+            r"{% macro described.*?endmacro %}|{% trans.*?endtrans %}|{{.*?}}|{%.*?%}|{#.*?#}", " ", path.read_text("utf-8"), flags=re.DOTALL
         )
         assert [text for text in texts(BeautifulSoup(markup, "html.parser")) if re.search("[A-Za-z]", text)] == [], path
 

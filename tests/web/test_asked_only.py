@@ -24,6 +24,7 @@ def test_a_parameter_of_another_tool_is_refused(tool):
     foreign = everyones - set(tool.form.parameter_names()) - HARMLESS
     query = "&".join(f"{name}=97531" for name in foreign)
     assert foreign <= set(errors(f"{tool.paths[0]}?{query}"))
+    assert page(f"{tool.paths[0]}?{query}").select(".problem li")
 
 
 @pytest.mark.parametrize("address", ["/hands/?replace=no", "/wait/?jokers=0&wild=", "/wait/?utm_source=x&seed=4"])

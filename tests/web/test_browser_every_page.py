@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -16,7 +18,9 @@ UNFOLD = 'document.querySelectorAll("details:not([name])").forEach((details) => 
 # A control counts as reached once it has had the focus with a ring round it.
 WATCH_FOCUS = """() => {
   const controls = document.querySelectorAll("a[href], button, input, select, textarea, summary, [tabindex]");
-  const usable = (each) => each.tabIndex >= 0 && !each.disabled && each.checkVisibility();
+  // The arrow keys reach the other buttons of a radio group.
+  const skipped = (each) => each.disabled || each.matches("[type=radio]:not(:checked)");
+  const usable = (each) => each.tabIndex >= 0 && !skipped(each) && each.checkVisibility();
   const stop = (each) => each.closest("[role=toolbar]") ?? each;
   window.unreached = new Set([...controls].filter(usable).map(stop));
   const ringed = (each) => getComputedStyle(each).outlineStyle !== "none";
@@ -54,10 +58,9 @@ def test_the_form_works_without_javascript(visit, path):
     example = page.locator(".examples a").last
     if example.count():
         page.goto(example.get_attribute("href"))
-    answer, asked = page.locator("#answer").inner_text(), page.url
-    page.get_by_role("button", name="Calculate").click()
-    page.wait_for_url(lambda url: url != asked)
-    page.wait_for_load_state()
+    answer = page.locator("#answer").inner_text()
+    with page.expect_navigation():
+        page.get_by_role("button", name=re.compile("^(Calculate|Ask)$")).last.click()
     assert page.locator("#answer").inner_text() == answer
 
 
@@ -85,11 +88,14 @@ def test_fits_a_sheet_of_paper(visit):
 @pytest.mark.parametrize("prefix", ["", "/id"])
 def test_fits_a_phone(visit, prefix):
     page = visit("/", PHONE)
+    too_wide = {}
     for address in SAMPLE_PAGES:
         page.goto(prefix + address)
         page.evaluate("document.fonts.ready")
-        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], address
-        assert page.evaluate(STICKING_OUT) == [], address
+        sticking_out = page.evaluate(STICKING_OUT)
+        if sticking_out or page.evaluate("document.documentElement.scrollWidth") != PHONE["width"]:
+            too_wide[address] = sticking_out[:2]
+    assert not too_wide, str(too_wide)
 
 
 def test_binomial_brackets_stretch_round_both_numbers(visit):

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 from django.urls import resolve
 from django.utils import translation
 
-from calculator.urls import urlpatterns
+from calculator.tools import ROUTES
 from tests.visiting import get, page
 
 ORIGIN = "http://testserver"
@@ -24,7 +24,7 @@ def test_the_sitemap_lists_every_route_as_its_own_canonical_page():
         assert not shown.select("meta[name=robots]")
         with translation.override(shown.html["lang"]):
             routes.add((shown.html["lang"], resolve(path).url_name))
-    assert routes == {(language, route.name) for language in ("en", "id") for route in urlpatterns}
+    assert routes == {(language, route.name) for language in ("en", "id") for route in ROUTES if route.paths}
 
 
 def test_a_question_is_not_indexed_but_names_its_permalink_in_each_language():

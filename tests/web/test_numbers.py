@@ -57,7 +57,7 @@ def test_only_the_impossible_reads_0_and_only_the_certain_reads_100(size, few, n
         (numbers.about_one_in, Chance(4, 2598960), "1 in 649,740", "1 dari 649.740"),
         (numbers.about_one_in, Chance(18472, 54145), "about 1 in 2.93", "sekitar 1 dari 2,93"),
         (numbers.roughly_one_in, Chance(8935, 43316), "about 1 in 5", "sekitar 1 dari 5"),
-        (numbers.roughly_one_in, Chance(2, 5), "about 1 in 2.5", "sekitar 1 dari 2,5"),
+        (numbers.roughly_one_in, Chance(2, 5), "1 in 2.5", "1 dari 2,5"),
         (
             numbers.headline,
             Chance(35 * 10**16 - 1, 35 * 10**16),

@@ -34,13 +34,17 @@ def test_every_link_and_asset_opens(address):
         response.close()
 
 
-@pytest.mark.parametrize("address", ANSWERED_PAGES)
+# The permalink of a question in words is another tool's, which tests/ask checks.
+@pytest.mark.parametrize("address", [address for address in ANSWERED_PAGES if not address.startswith("/ask/")])
 def test_a_permalink_gives_the_same_answer_and_is_the_one_on_the_page(address):
     found = answer(address)
-    assert answer(found["permalink"]) == found
+    again = answer(found["permalink"])
+    # A link holds a list as it was read, so the lines left out are the same but may be spelled otherwise.
+    assert len(again.pop("left_out", ())) == len(found.pop("left_out", ()))
+    assert again == found
     assert page(address).select_one(".permalink")["href"] == found["permalink"]
     assert page(address).find(id="language-id")["href"] == "/id" + found["permalink"]
-    assert page("/id" + address).find(id="language-en")["href"] == found["permalink"]
+    assert page("/id" + found["permalink"]).find(id="language-en")["href"] == found["permalink"]
 
 
 @pytest.mark.parametrize("link", RELEASED_LINKS, ids=lambda link: link["permalink"])

@@ -47,7 +47,7 @@ def _variance(draw: Draw) -> Step:
 
 
 def _standard_deviation(draw: Draw) -> Step:
-    text = _("How far a draw typically lands from the mean: the square root of the variance.")
+    text = _("How far a result typically is from the mean: the square root of the variance.")
     [variance] = mathml.pieces(Number(draw.variance.value))
     sides = [[letters("\N{GREEK SMALL LETTER SIGMA}")], [root(_variance_of_x())], [root(variance)]]
     deviation = draw.standard_deviation
