@@ -66,7 +66,7 @@ def happens(event, drawn):
 
 def answer_of(story):
     """The JSON key that answers the story, and its value."""
-    if isinstance(story, stories.Selection):
+    if isinstance(story, stories.SelectionStory):
         choices = permutations if story.ordered else combinations
         return "count", len(list(choices(range(story.n), story.r)))
     if isinstance(story, stories.Average):

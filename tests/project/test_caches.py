@@ -2,7 +2,6 @@ import re
 
 from scripts.catalogue import ROOT
 
-
 # These take no argument that a visitor chooses freely, or last for one request.
 CLOSED = {"lexicon_of", "_left_alone", "_by_missing_letter", "_pair_places", "chances"}
 

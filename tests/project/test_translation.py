@@ -17,6 +17,8 @@ NAMES_KEPT_IN_ENGLISH = re.compile(
     r"all-in|high card|five-card draw|jacks or better|\w+ of a kind|at-least|at-most|Card Odds|and = dan, or = atau",
     re.IGNORECASE,
 )
+# Jinja's tags, its translated blocks, and the one macro that writes attributes without a tag around them.
+NOT_TEXT = re.compile(r"{% macro described.*?endmacro %}|{% trans.*?endtrans %}|{{.*?}}|{%.*?%}|{#.*?#}", re.DOTALL)
 
 
 def forms(text):
@@ -67,9 +69,7 @@ def test_an_indonesian_page_has_no_english(address):
 
 def test_templates_hold_no_text_of_their_own():
     for path in catalogue.ROOT.glob("templates/**/*.html"):
-        markup = re.sub(
-            r"{% macro described.*?endmacro %}|{% trans.*?endtrans %}|{{.*?}}|{%.*?%}|{#.*?#}", " ", path.read_text("utf-8"), flags=re.DOTALL
-        )
+        markup = NOT_TEXT.sub(" ", path.read_text("utf-8"))
         assert [text for text in texts(BeautifulSoup(markup, "html.parser")) if re.search("[A-Za-z]", text)] == [], path
 
 

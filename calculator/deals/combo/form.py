@@ -13,7 +13,7 @@ from calculator.deals.controls.rows import Row
 from calculator.deals.controls.sent import Mistyped, rows_as_query
 from calculator.deals.controls.setting import Setting
 from calculator.deals.controls.things import Source
-from calculator.deals.controls.wanted import NewNames, Wanted, parameters_of, wanted_of, wanted_sent
+from calculator.deals.controls.wanted import NewNames, WantedRows, parameters_of, wanted_of, wanted_sent
 from calculator.deals.engine.conditions import (
     Comparison,
     Part,
@@ -127,7 +127,7 @@ class ComboForm(DealForm[Experiment]):
 
         when = self.wanted["when"]
         if self.wants_an_example and not self.errors.keys() & {"cards", "deck", "deal"} and not self._fits():
-            when = self.wanted["given"] = Wanted("")
+            when = self.wanted["given"] = WantedRows("")
             self.measure_asked = None
             self.errors.pop("measure", None)
         if not when.text and not when.from_rows:

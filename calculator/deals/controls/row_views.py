@@ -14,7 +14,7 @@ from calculator.deals.controls.rows import Row, Sign
 from calculator.deals.controls.rows_of import MAX_CONDITION_ROWS
 from calculator.deals.controls.sent import Mistyped, emptied, rows_as_query
 from calculator.deals.controls.setting import Setting
-from calculator.deals.controls.wanted import Wanted
+from calculator.deals.controls.wanted import WantedRows
 from calculator.deals.working.words import typed_name
 from calculator.web.forms import Query
 
@@ -63,7 +63,7 @@ class ConditionView:
         return [(self.name, self.text), (f"{self.name}-shown", self.text), *rows]
 
 
-def condition_view(name: str, wanted: Wanted, errors: list[str], menus: Menus, places: Choices) -> ConditionView:
+def condition_view(name: str, wanted: WantedRows, errors: list[str], menus: Menus, places: Choices) -> ConditionView:
     if wanted.rows is None:
         return ConditionView(name, wanted.text, None, errors)
     views = []

@@ -17,7 +17,7 @@ from calculator.web.forms import Query
 
 
 @dataclass(frozen=True)
-class Wanted:
+class WantedRows:
     text: str  # as its box shows it
     condition: Condition | None = None
     rows: Sequence[Row] | None = ()  # None where only text can say it
@@ -70,7 +70,7 @@ def parameters_of(name: str) -> tuple[str, ...]:
     return (f"{name}-shown", *column_names(name, Row))
 
 
-def wanted_sent(query: QueryDict, name: str, setting: Setting, new_names: NewNames) -> Wanted:
+def wanted_sent(query: QueryDict, name: str, setting: Setting, new_names: NewNames) -> WantedRows:
     text = tidy(query.get(name, ""))
     if was_changed(query, name):
         return wanted_of(text, setting)
@@ -79,19 +79,19 @@ def wanted_sent(query: QueryDict, name: str, setting: Setting, new_names: NewNam
     rows = [new_names.in_row(row) for row in rows] + [Row()] * pressed(query, "add", name)
     is_editable = len(rows) <= MAX_CONDITION_ROWS
     if mistyped := list(mistakes_in(rows, setting)):
-        return Wanted(text, None, rows if is_editable else None, mistyped, from_rows=True)
+        return WantedRows(text, None, rows if is_editable else None, mistyped, from_rows=True)
     written = wanted_of(text_of_rows(rows, setting), setting)
     text = text_of(written.condition) if written.condition else written.text
     return replace(written, text=text, rows=rows if is_editable else None, from_rows=True)
 
 
-def wanted_of(text: str, setting: Setting) -> Wanted:
+def wanted_of(text: str, setting: Setting) -> WantedRows:
     """The rows for a link's condition, or for one typed as text."""
     if not text:
-        return Wanted("")
+        return WantedRows("")
     try:
         condition = renamed(read_condition(text, setting.deck, setting.part_names), setting.settled)
     except ValidationError as error:
-        return Wanted(text, rows=None, unreadable=error.messages[0])
+        return WantedRows(text, rows=None, unreadable=error.messages[0])
     spelled = renamed(condition, setting.spelled)
-    return Wanted(text if spelled == condition else text_of(spelled), condition, rows_of(condition, setting))
+    return WantedRows(text if spelled == condition else text_of(spelled), condition, rows_of(condition, setting))

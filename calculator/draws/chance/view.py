@@ -13,7 +13,7 @@ from calculator.draws.chance.checking import check_draw
 from calculator.draws.chance.form import ChanceForm
 from calculator.draws.chance.measures import measures
 from calculator.draws.chance.repeating import ExpectedFrequency, Simulation
-from calculator.draws.engine.drawing import Row, Solution, solve, window
+from calculator.draws.engine.drawing import DistributionRow, Solution, solve, window
 from calculator.draws.engine.trials import successes
 from calculator.draws.questions import ChanceQuestion, NeededQuestion, WaitQuestion
 from calculator.draws.wording import Wording
@@ -141,7 +141,7 @@ class ChanceAnswer(Answer):
         for row in self._exported_rows():
             yield [str(row.hits), *cells(row.exactly), *cells(row.at_least), *cells(row.at_most)]
 
-    def _exported_rows(self) -> list[Row]:
+    def _exported_rows(self) -> list[DistributionRow]:
         """Whole fractions are long, so there may be fewer rows than on the page."""
         solution = self.solution
         size = data.MAX_EXPORTED_DIGITS // (round(solution.counting.log10_total) + 1)

@@ -136,7 +136,7 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class Row:
+class DistributionRow:
     hits: int
     exactly: Chance
     at_least: Chance
@@ -159,7 +159,7 @@ class Solution:
     cases: range
     below: int  # outcomes with fewer targets than any of the cases
     chance: Chance
-    rows: tuple[Row, ...]
+    rows: tuple[DistributionRow, ...]
 
     @property
     def opposite_cases(self) -> list[Run]:
@@ -193,7 +193,7 @@ def solve(draw: Draw, wanted: Wanted) -> Solution:
         exactly = Chance(fewer[hits + 1] - fewer[hits], total)
         at_least = Chance(total - fewer[hits], total)
         at_most = Chance(fewer[hits + 1], total)
-        rows.append(Row(hits, exactly, at_least, at_most))
+        rows.append(DistributionRow(hits, exactly, at_least, at_most))
     below = fewer[cases.start]
     chance = Chance(fewer[cases.stop] - below, total)
     return Solution(draw, wanted, counting, cases, below, chance, tuple(rows))

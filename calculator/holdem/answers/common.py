@@ -7,7 +7,7 @@ from calculator.core.cards import spell
 from calculator.core.formula import exact_text
 from calculator.holdem.engine.deals import Deal
 from calculator.holdem.engine.odds import Odds
-from calculator.holdem.engine.outs import UNSEEN_FOR_THE_RULE, Draw
+from calculator.holdem.engine.outs import UNSEEN_FOR_THE_RULE, DrawingHand
 from calculator.holdem.explanation import words
 from calculator.holdem.questions import HoldemQuestion
 from calculator.web import data, estimates
@@ -24,7 +24,7 @@ class HoldemAnswer(Answer):
         raise NotImplementedError
 
     @property
-    def draws(self) -> dict[int, list[Draw]]:
+    def draws(self) -> dict[int, list[DrawingHand]]:
         """On the flop and the turn, those of each known hand, by its position."""
         raise NotImplementedError
 
@@ -55,7 +55,7 @@ class HoldemAnswer(Answer):
             outs += [self._outs_json(position, draw) for draw in options]
         return {"seats": self.seats, "total": exact_text(self.river.total), "outs": outs}
 
-    def _outs_json(self, position: int, draw: Draw) -> data.Json:
+    def _outs_json(self, position: int, draw: DrawingHand) -> data.Json:
         return {
             "seat": self.seats[position],
             "goal": draw.goal,

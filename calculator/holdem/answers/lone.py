@@ -8,7 +8,7 @@ from calculator.holdem.answers.common import HoldemAnswer
 from calculator.holdem.engine.deals import Street
 from calculator.holdem.engine.development import Development
 from calculator.holdem.engine.odds import Odds
-from calculator.holdem.engine.outs import Draw
+from calculator.holdem.engine.outs import DrawingHand
 from calculator.holdem.explanation import lone, next_card, words
 from calculator.holdem.explanation.working import lone_working
 from calculator.poker.engine.showdown import Made
@@ -29,7 +29,7 @@ class LoneAnswer(HoldemAnswer):
         return self.development.streets[Street.RIVER]
 
     @property
-    def draws(self) -> dict[int, list[Draw]]:
+    def draws(self) -> dict[int, list[DrawingHand]]:
         return {0: self.development.draws}
 
     @cached_property

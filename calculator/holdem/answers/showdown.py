@@ -9,7 +9,7 @@ from calculator.core.chance import Chance, Estimate
 from calculator.core.formula import exact_text
 from calculator.holdem.answers.common import HoldemAnswer
 from calculator.holdem.engine.odds import Figure, Odds
-from calculator.holdem.engine.outs import Draw, draws, main_draw
+from calculator.holdem.engine.outs import DrawingHand, draws, main_draw
 from calculator.holdem.engine.pot_odds import Bet
 from calculator.holdem.engine.simulation import equity_by_opponents
 from calculator.holdem.explanation import next_card, showdown
@@ -33,7 +33,7 @@ class ShowdownAnswer(HoldemAnswer):
         return self.odds
 
     @cached_property
-    def draws(self) -> dict[int, list[Draw]]:
+    def draws(self) -> dict[int, list[DrawingHand]]:
         if not self.deal.has_next_card:
             return {}
         return {position: draws(hole, self.deal) for position, hole in self.deal.known.items()}

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from calculator.core.chance import Chance
 from calculator.holdem.engine.deals import Deal, Hole, Street
 from calculator.holdem.engine.odds import Odds, solve
-from calculator.holdem.engine.outs import Draw, Outs, draw_to_at_least, draws, main_draw
+from calculator.holdem.engine.outs import DrawingHand, Outs, draw_to_at_least, draws, main_draw
 from calculator.poker.engine.rules import Hand
 
 
@@ -22,8 +22,8 @@ class Development:
     deal: Deal
     streets: dict[Street, Odds]  # from the present one on
     by: Street
-    draws: list[Draw]
-    draw: Draw | None  # the one that belongs to the headline
+    draws: list[DrawingHand]
+    draw: DrawingHand | None  # the one that belongs to the headline
     goal: Hand | None  # asked for, or else the natural one; None where only the outs are worth a headline
     is_asked: bool
 

@@ -24,7 +24,7 @@ from calculator.core.cards import SPADES
 from calculator.holdem.engine import preflop
 from calculator.holdem.engine.deals import Deal, Street, card_sets, every_choice, numbered
 from calculator.holdem.engine.evaluator import evaluator
-from calculator.holdem.engine.kinds import CARDS_OF_KIND, IN_SUIT, KIND, NO_SUIT, VIEWS, Kinds, pairs_below
+from calculator.holdem.engine.kinds import CARDS_OF_KIND, IN_SUIT, KIND, NO_SUIT, VIEWS, HandKinds, pairs_below
 from calculator.holdem.engine.tallies import empty_tally
 from calculator.poker.engine.games import Game
 from calculator.poker.engine.multisets import Array
@@ -49,7 +49,7 @@ class StoredTable(NamedTuple):
         return self.by_ranks if suit == NO_SUIT else self.corrections
 
 
-class Entry(NamedTuple):
+class Meeting(NamedTuple):
     """Two kinds that can meet, as one suit sees them."""
 
     suit: int
@@ -84,7 +84,7 @@ def _kinds_that_meet(first: Array, second: Array, suit: int) -> tuple[Array, Arr
     if len(first) == len(second) == 1:
         match_up = card_sets(first) & card_sets(second) == 0
         return KIND[suit, *first.T], KIND[suit, *second.T], match_up.astype(np.int64)
-    one, other = Kinds.of(first, suit), Kinds.of(second, suit)
+    one, other = HandKinds.of(first, suit), HandKinds.of(second, suit)
     match_ups = np.outer(one.counts, other.counts) - one.holding @ other.holding.T
     # A hand against itself was taken off once for each of its two cards.
     sets = card_sets(first), card_sets(second)
@@ -104,18 +104,18 @@ def store(rules: Rules, table: StoredTable) -> None:
     np.savez_compressed(STORED[rules], by_ranks=table.by_ranks, corrections=table.corrections)
 
 
-def table_entries(rules: Rules) -> list[Entry]:
+def table_entries(rules: Rules) -> list[Meeting]:
     """Everything that a table holds, each pair of kinds in one order. Every suit makes the same corrections."""
     hands = every_choice(numbered(rules.cards), Game.HOLDEM.hole_cards)
     entries = []
     for suit in (NO_SUIT, SPADES):
         first, second, _match_ups = _kinds_that_meet(hands, hands, suit)
         pairs = zip(first.tolist(), second.tolist(), strict=True)
-        entries += [Entry(suit, one, other) for one, other in pairs if one <= other]
+        entries += [Meeting(suit, one, other) for one, other in pairs if one <= other]
     return entries
 
 
-def counted_table(rules: Rules, entries: Iterable[Entry]) -> StoredTable:
+def counted_table(rules: Rules, entries: Iterable[Meeting]) -> StoredTable:
     judge, no_dead_cards = evaluator(Game.HOLDEM, rules, Street.RIVER), numbered([])
     columns = empty_tally(PLAYERS).shape[1]
     # The kinds with no card in the suit come first, and they are all that there is with no suit.

@@ -8,7 +8,7 @@ Seen from hearts, A♥K♠ and A♥K♦ are one kind, and A♠K♥ is another:
 >>> from calculator.core.cards import HEARTS, read_cards
 >>> from calculator.holdem.engine.deals import numbered
 >>> hands = numbered(read_cards("AhKs AhKd AsKh")).reshape(3, 2)
->>> Kinds.of(hands, HEARTS).counts.tolist()
+>>> HandKinds.of(hands, HEARTS).counts.tolist()
 [1, 2]
 """
 
@@ -56,7 +56,7 @@ KIND = pair_number(_SEEN[:, :, None], _SEEN[:, None, :])
 
 
 @dataclass(frozen=True)
-class Kinds:
+class HandKinds:
     """Some two-card hands, grouped by kind."""
 
     hands: Array
@@ -65,7 +65,7 @@ class Kinds:
     rows: Array  # for each hand, where its kind stands in those two
 
     @classmethod
-    def of(cls, hands: Array, suit: int) -> "Kinds":
+    def of(cls, hands: Array, suit: int) -> "HandKinds":
         kinds = KIND[suit, hands[:, 0], hands[:, 1]]
         counts = np.bincount(kinds)
         numbers = np.flatnonzero(counts)

@@ -55,7 +55,7 @@ class NotARangeError(ValueError):
 
 
 @dataclass(frozen=True)
-class Shape:
+class RankPair:
     """Two ranks, with what is said of their suits: nothing, SUITED, OFFSUIT, or the suit of each card."""
 
     high: int
@@ -71,7 +71,7 @@ class Shape:
         classes = (HandClass(self.high, self.low, suiting == SUITED) for suiting in self.suits or (SUITED, OFFSUIT))
         return frozenset().union(*map(holes_of, classes))
 
-    def highest(self) -> "Shape":
+    def highest(self) -> "RankPair":
         """Where a plus runs to: aces for a pair, and otherwise the best kicker."""
         if self.high == self.low:
             return replace(self, high=ACE, low=ACE)
@@ -113,16 +113,16 @@ def _term(word: str) -> Range:
     return Range(frozenset().union(*(shape.holes() for shape in shapes)))
 
 
-def _shape(spelling: str) -> Shape | None:
+def _shape(spelling: str) -> RankPair | None:
     found = RANKS_AND_SUITING.fullmatch(spelling)
     if not found:
         return _two_cards(spelling)
     low, high = sorted([RANKS[found[1]], RANKS[found[2]]])
     is_a_suited_pair = high == low and found[3]
-    return None if is_a_suited_pair else Shape(high, low, found[3])
+    return None if is_a_suited_pair else RankPair(high, low, found[3])
 
 
-def _two_cards(spelling: str) -> Shape | None:
+def _two_cards(spelling: str) -> RankPair | None:
     try:
         cards = read_cards(spelling)
     except NotACardError:
@@ -130,17 +130,17 @@ def _two_cards(spelling: str) -> Shape | None:
     if len(cards) != Game.HOLDEM.hole_cards or len(set(cards)) < len(cards) or JOKER in cards:
         return None
     high, low = in_order(*cards)
-    return Shape(high.rank, low.rank, (high.suit, low.suit))
+    return RankPair(high.rank, low.rank, (high.suit, low.suit))
 
 
-def _run(first: Shape, last: Shape) -> list[Shape]:
+def _run(first: RankPair, last: RankPair) -> list[RankPair]:
     """The ends share their suits, and either their gap or their high card. Otherwise there is no run."""
     if first.suits != last.suits:
         return []
     lows = range(min(first.low, last.low), max(first.low, last.low) + 1)
     gap = first.high - first.low
     if gap == last.high - last.low:
-        return [Shape(low + gap, low, first.suits) for low in lows]
+        return [RankPair(low + gap, low, first.suits) for low in lows]
     if first.high == last.high and first.high not in lows:
-        return [Shape(first.high, low, first.suits) for low in lows]
+        return [RankPair(first.high, low, first.suits) for low in lows]
     return []

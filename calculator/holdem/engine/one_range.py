@@ -18,7 +18,7 @@ import numpy as np
 
 from calculator.holdem.engine.deals import Deal, card_sets
 from calculator.holdem.engine.evaluator import PAIR, Levels
-from calculator.holdem.engine.kinds import Kinds
+from calculator.holdem.engine.kinds import HandKinds
 from calculator.holdem.engine.runouts import Runouts, Showdowns, with_stand_ins
 from calculator.holdem.engine.tallies import TIERS, Weights, by_tier, shares_by_board
 from calculator.poker.engine.multisets import Array
@@ -34,7 +34,7 @@ def after_the_flop(deal: Deal) -> Showdowns:
     tiers = np.zeros((len(deal.seats), TIERS), dtype=np.int64)
     counts = np.zeros((len(BELOW_LEVEL_ABOVE), len(runouts.cards)), dtype=np.int64)
     for suit, columns in runouts.by_suit().items():
-        some, kinds = runouts[columns], Kinds.of(hands, suit)
+        some, kinds = runouts[columns], HandKinds.of(hands, suit)
         levels, weights = some.levels_of_kinds(kinds), _hands_left(kinds, some.cards)
         counts[:, columns] = below_level_above(known[:, columns], levels, weights)
         tiers[position] += by_tier(judge, levels, weights)
@@ -52,7 +52,7 @@ def below_level_above(known: Levels, levels: Levels, weights: Weights) -> Array:
     return np.array([below, level, total - below - level], dtype=np.int64)
 
 
-def _hands_left(kinds: Kinds, runouts: Array) -> Weights:
+def _hands_left(kinds: HandKinds, runouts: Array) -> Weights:
     """By kind and runout: the hands that need none of the runout's cards."""
     holding = kinds.holding.T.astype(np.int8)
     left = kinds.counts.astype(np.int8) - holding[runouts.T].sum(axis=0, dtype=np.int8)

@@ -47,7 +47,7 @@ class Outs:
 
 
 @dataclass(frozen=True)
-class Draw:
+class DrawingHand:
     """The outs to a hand or better."""
 
     goal: Hand
@@ -65,7 +65,7 @@ def _with_more_cards(deal: Deal, cards: int) -> Runouts:
     return Runouts.of(replace(deal, last_street=Street(len(deal.board) + cards)))
 
 
-def draws(hole: Hole, deal: Deal) -> list[Draw]:
+def draws(hole: Hole, deal: Deal) -> list[DrawingHand]:
     """One for each better hand that the next card can make, best first."""
     completed = _hands_completed(hole, deal)
     goals = {hands[0] for hands in completed.values()}
@@ -100,7 +100,7 @@ def _everyone_gets(hand: Hand, card: Card, hole: Hole, deal: Deal) -> bool:
     return hand is deal.rules.matched_hand(tuple(set_sizes), 0)
 
 
-def _draw_to(goal: Hand, completed: dict[Card, list[Hand]], deal: Deal) -> Draw:
+def _draw_to(goal: Hand, completed: dict[Card, list[Hand]], deal: Deal) -> DrawingHand:
     order = deal.rules.order
     makes, ways, outs = {}, {}, []
     for hand in order[: order.index(goal) + 1]:
@@ -109,17 +109,17 @@ def _draw_to(goal: Hand, completed: dict[Card, list[Hand]], deal: Deal) -> Draw:
             outs += at_best
         if completing := [card for card, hands in completed.items() if hand in hands]:
             ways[hand] = completing
-    return Draw(goal, Outs(outs, len(deal.unseen)), makes, ways)
+    return DrawingHand(goal, Outs(outs, len(deal.unseen)), makes, ways)
 
 
-def draw_to_at_least(goal: Hand, options: list[Draw], rules: Rules) -> Draw | None:
+def draw_to_at_least(goal: Hand, options: list[DrawingHand], rules: Rules) -> DrawingHand | None:
     """Among a hand's draws, the one with all the outs to the goal or better."""
     place = rules.order.index
     reaching = [draw for draw in options if place(draw.goal) <= place(goal)]
     return reaching[-1] if reaching else None
 
 
-def main_draw(options: list[Draw], rules: Rules) -> Draw | None:
+def main_draw(options: list[DrawingHand], rules: Rules) -> DrawingHand | None:
     """What a player would call the draw: all the outs to a straight or better."""
     return draw_to_at_least(Hand.STRAIGHT, options, rules)
 

@@ -24,7 +24,7 @@ from numpy.typing import NDArray
 from calculator.core.cards import DEUCE, USUAL_SUITS
 from calculator.holdem.engine.deals import Deal, Street, numbered
 from calculator.holdem.engine.evaluator import HELD_IN_SUIT, RANK_ROWS, SUIT_ROWS, Evaluator, Levels, evaluator
-from calculator.holdem.engine.kinds import IN_SUIT, NO_SUIT, Kinds, seen_from, suited_ranks
+from calculator.holdem.engine.kinds import IN_SUIT, NO_SUIT, HandKinds, seen_from, suited_ranks
 from calculator.holdem.engine.one_range import BELOW_LEVEL_ABOVE, below_level_above
 from calculator.holdem.engine.preflop import SuitedBoards, stock_outside, suited_boards
 from calculator.holdem.engine.runouts import with_stand_ins
@@ -43,13 +43,13 @@ class View:
     deal: Deal
     judge: Evaluator
     known: Array
-    kinds: Kinds
+    kinds: HandKinds
     gone_in_suit: Array  # the mask of the known and the dead cards
     stocks: Array  # for each kind: what is left of each rank outside the suit, once that hand is dealt too
 
     @classmethod
     def of(cls, deal: Deal, hands: Array, suit: int) -> "View":
-        known, kinds = seen_from(suit, deal.known_hands), Kinds.of(hands, suit)
+        known, kinds = seen_from(suit, deal.known_hands), HandKinds.of(hands, suit)
         gone = np.concatenate([known.ravel(), seen_from(suit, numbered(deal.dead))])
         stocks = stock_outside(suit, gone).repeat(len(kinds.numbers), axis=0)
         for cards in kinds.cards.T:

@@ -19,7 +19,7 @@ import numpy as np
 from calculator.core.cards import DECK, Card
 from calculator.holdem.engine.deals import Deal, card_sets, every_choice, numbered
 from calculator.holdem.engine.evaluator import RANK_ROWS, SUIT_ROWS, Boards, Evaluator, Levels, evaluator
-from calculator.holdem.engine.kinds import Kinds
+from calculator.holdem.engine.kinds import HandKinds
 from calculator.holdem.engine.match_ups import MatchUps, cards_held
 from calculator.holdem.engine.tallies import TIERS, Record, shares_by_board
 from calculator.poker.engine.multisets import Array
@@ -57,7 +57,7 @@ class Runouts:
         """Their positions, by the suit that can make a flush on them."""
         return {suit: np.flatnonzero(self.boards.suits == suit) for suit in np.unique(self.boards.suits).tolist()}
 
-    def levels_of_kinds(self, kinds: Kinds) -> Levels:
+    def levels_of_kinds(self, kinds: HandKinds) -> Levels:
         """A row for each kind, for runouts that all have the suit that the kinds are seen from."""
         by_ranks = self.judge.by_ranks.take(self.boards.places, axis=1)[RANK_ROWS[kinds.numbers]]
         if not self.boards.masks.any():

@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 from calculator.core.cards import DECK
 from calculator.holdem.engine.deals import Deal, card_sets
 from calculator.holdem.engine.evaluator import Levels
-from calculator.holdem.engine.kinds import Kinds
+from calculator.holdem.engine.kinds import HandKinds
 from calculator.holdem.engine.runouts import Runouts, Showdowns, blocks, with_stand_ins
 from calculator.holdem.engine.tallies import TIERS, by_tier, shares_by_board
 from calculator.poker.engine.multisets import Array
@@ -63,7 +63,7 @@ def after_the_flop(deal: Deal) -> Showdowns:
     tiers = np.zeros((len(deal.seats), TIERS), dtype=np.int64)
     counts = np.zeros((len(CASES), len(runouts.cards)), dtype=np.int64)
     for suit, with_that_suit in runouts.by_suit().items():
-        kinds = [Kinds.of(hands, suit) for hands in ranges]
+        kinds = [HandKinds.of(hands, suit) for hands in ranges]
         for some in blocks(len(with_that_suit), RUNOUTS_AT_ONCE):
             columns = with_that_suit[some]
             first, second = _on_boards(kinds, runouts[columns])
@@ -77,7 +77,7 @@ def after_the_flop(deal: Deal) -> Showdowns:
     return Showdowns(runouts, tiers, shares_by_board(with_stand_ins(deal, known, CASES), counts))
 
 
-def _on_boards(ranges: list[Kinds], runouts: Runouts) -> list[RangeOnBoards]:
+def _on_boards(ranges: list[HandKinds], runouts: Runouts) -> list[RangeOnBoards]:
     levels = [runouts.levels_of_kinds(kinds) for kinds in ranges]
     on_boards = []
     for kinds, kind_levels, kind_places in zip(ranges, levels, _places_on_each_board(*levels), strict=True):

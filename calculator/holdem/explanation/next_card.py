@@ -9,7 +9,7 @@ from calculator.core.cards import Card
 from calculator.core.chance import Chance
 from calculator.core.formula import Choose, Formula, Number, sum_of
 from calculator.holdem.engine.odds import Odds, favourites
-from calculator.holdem.engine.outs import PERCENT_PER_OUT, Draw, Outs, leaders, leaders_after_each_card
+from calculator.holdem.engine.outs import PERCENT_PER_OUT, DrawingHand, Outs, leaders, leaders_after_each_card
 from calculator.holdem.explanation import words
 from calculator.poker import names
 from calculator.web import numbers
@@ -80,12 +80,12 @@ def out_chances(outs: Outs, to_come: int) -> list[OutChance]:
     return chances
 
 
-def draw_heading(draw: Draw) -> str:
+def draw_heading(draw: DrawingHand) -> str:
     outs = words.out_count(len(draw.outs.cards))
     return _("{outs} to {hand} or better").format(outs=outs, hand=names.in_sentence(draw.goal))
 
 
-def draw_shown(draw: Draw, odds: Odds, position: int, seat: int | None = None) -> DrawShown:
+def draw_shown(draw: DrawingHand, odds: Odds, position: int, seat: int | None = None) -> DrawShown:
     """The heading names the seat, if one is given."""
     heading, to_come = draw_heading(draw), odds.deal.to_come
     return DrawShown(
@@ -97,7 +97,7 @@ def draw_shown(draw: Draw, odds: Odds, position: int, seat: int | None = None) -
     )
 
 
-def counting_outs(draw: Draw, to_come: int) -> list[Step]:
+def counting_outs(draw: DrawingHand, to_come: int) -> list[Step]:
     outs, unseen = len(draw.outs.cards), draw.outs.unseen
     steps = [_count_the_outs(draw)] if len(draw.ways) > 1 else []
     text = _("It is equally likely to be any of the {unseen} cards not yet seen.").format(unseen=unseen)
@@ -110,7 +110,7 @@ def counting_outs(draw: Draw, to_come: int) -> list[Step]:
     return steps
 
 
-def _count_the_outs(draw: Draw) -> Step:
+def _count_the_outs(draw: DrawingHand) -> Step:
     ways = [f"{names.name(hand)}: {card_count(len(cards))}" for hand, cards in draw.ways.items()]
     text = _("Add up the unseen cards that complete each hand.")
     count: Formula = sum_of(*(Number(len(cards)) for cards in draw.ways.values()))
@@ -121,7 +121,7 @@ def _count_the_outs(draw: Draw) -> Step:
     return Step(_("Count the outs"), text, count, via=count, items=ways)
 
 
-def _other_ways_there(draw: Draw, odds: Odds, position: int) -> str:
+def _other_ways_there(draw: DrawingHand, odds: Odds, position: int) -> str:
     """Where the chance of the hand is not that of hitting an out."""
     by_the_river = odds.at_least(draw.goal, position)
     if odds.simulated or by_the_river == draw.outs.within(odds.deal.to_come):

@@ -180,7 +180,7 @@ class Average:
 
 
 @dataclass(frozen=True)
-class Selection:
+class SelectionStory:
     """Asks for the number of ways to choose r of n different things, or to arrange r of them."""
 
     thing: Thing
@@ -189,4 +189,4 @@ class Selection:
     ordered: bool
 
 
-StoryProblem = Story | Average | Selection
+StoryProblem = Story | Average | SelectionStory

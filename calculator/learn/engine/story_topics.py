@@ -26,7 +26,7 @@ from calculator.learn.engine.stories import (
     Nth,
     OneOf,
     SameColour,
-    Selection,
+    SelectionStory,
     SoMany,
     StandardDeck,
     Story,
@@ -105,11 +105,11 @@ def sample_space(picker: Picker) -> Story:
     return Story(small, picker.pick("event", events), draws=2)
 
 
-def counting(picker: Picker) -> Story | Selection:
+def counting(picker: Picker) -> Story | SelectionStory:
     if picker.level < 3:
         n, r = picker.between("n", 5, 11 if picker.level == 1 else 15), picker.between("r", 2, 4)
         thing = (Thing.MARBLE, Thing.CARD, Thing.TICKET)[(n + r) % 3]
-        return Selection(thing, n, r, ordered=picker.level == 2 and picker.either("ordered"))
+        return SelectionStory(thing, n, r, ordered=picker.level == 2 and picker.either("ordered"))
     counts = picker.pick("counts", ((2, 1), (1, 2), (2, 2), (3, 1), (1, 1, 1), (2, 1, 1)))
     bag = _bag(picker, len(counts), most=7)
     return Story(bag, Mixture(tuple(zip(bag.groups, counts, strict=True))), draws=sum(counts))

@@ -1,9 +1,9 @@
 """What a lesson's problem gives. Its wording, its formula and its link all read the same object, so they agree.
 
->>> jar = Bag(red=5, blue=3)
+>>> jar = GivenBag(red=5, blue=3)
 >>> jar["red"], jar.total, jar.cards, str(jar.path("red", "red"))
 (5, 8, '5 {red}, 3 {blue}', '(5/8)*(4/7)')
->>> box = Tickets(20)
+>>> box = GivenTickets(20)
 >>> box.prime.in_braces, box.even.among(box.multiples_of(3)).listed
 ('{2, 3, 5, 7, 11, 13, 17, 19}', '6, 12 and 18')
 """
@@ -24,7 +24,7 @@ from calculator.web.phrases import listed
 FACE_RANKS = range(TEN + 1, max(RANK_LETTERS))
 
 
-class Bag:
+class GivenBag:
     """So many things of each kind. A template writes `jar.red` for `jar["red"]`."""
 
     def __init__(self, **counts: int) -> None:
@@ -83,7 +83,7 @@ class NumberSet:
 
 
 @dataclass(frozen=True)
-class Tickets:
+class GivenTickets:
     """Numbered from 1."""
 
     total: int
@@ -123,7 +123,7 @@ class Tickets:
         return NumberSet(tuple(filter(holds, self.numbers)))
 
 
-class StandardDeck:
+class GivenDeck:
     total = len(DECK)
     ranks = hearts = len(RANK_LETTERS)
     suits = aces = kings = queens = USUAL_SUITS

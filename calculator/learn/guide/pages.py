@@ -19,7 +19,7 @@ from markupsafe import Markup
 from calculator.draws.engine.drawing import MAX_CARDS, MAX_DIGITS
 from calculator.draws.notation import unbroken
 from calculator.learn.guide.figures import Figure
-from calculator.learn.guide.givens import StandardDeck
+from calculator.learn.guide.givens import GivenDeck
 from calculator.learn.guide.pictures import PICTURES
 from calculator.learn.guide.toolkit import TOOLKIT
 from calculator.web.links import path_of
@@ -73,7 +73,7 @@ def figures_of(topic: str) -> dict[str, Any]:
 
 
 def _filled_in(source: str, topic: str, **more: object) -> str:
-    return _templates().from_string(source).render(**figures_of(topic), deck=StandardDeck, **more)
+    return _templates().from_string(source).render(**figures_of(topic), deck=GivenDeck, **more)
 
 
 @lru_cache(maxsize=PAGES_KEPT)

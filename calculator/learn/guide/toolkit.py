@@ -18,7 +18,7 @@ from calculator.draws.questions import ChanceQuestion, NeededQuestion
 from calculator.holdem.questions import HoldemQuestion
 from calculator.learn.count.questions import CombinationsQuestion, PatternQuestion, WaysQuestion
 from calculator.learn.guide.figures import Figure, Probability, WrongAnswer, counting_down, fraction
-from calculator.learn.guide.givens import Bag, Tickets
+from calculator.learn.guide.givens import GivenBag, GivenTickets
 from calculator.learn.practice.vocabulary import adjectives, position_word
 from calculator.poker import names
 from calculator.poker.engine.examples import example_of
@@ -121,7 +121,7 @@ def ranked_hands() -> list[RankedHand]:
 
 
 FORMULAS = {"N": Number, "F": fraction, "C": Choose, "down": counting_down, "add": sum_of}
-GIVENS = {"bag": Bag, "numbered": Tickets}
+GIVENS = {"bag": GivenBag, "numbered": GivenTickets}
 FIGURES = {"chance": Probability, "amount": Figure, "slip": WrongAnswer}
 FUNCTIONS = (
     draw,

@@ -26,7 +26,7 @@ from calculator.learn.engine.stories import (
     Average,
     Coloured,
     Manner,
-    Selection,
+    SelectionStory,
     SoMany,
     StandardDeck,
     Story,
@@ -183,7 +183,7 @@ class PosedMean(Posed):
 
 @dataclass(frozen=True, kw_only=True)
 class PosedCount(Posed):
-    selection: Selection
+    selection: SelectionStory
 
     @property
     def value(self) -> int:
@@ -205,7 +205,7 @@ def posed(problem: Problem) -> Posed:
             return _story(_as_story(problem))
         case Story():
             return _story(problem)
-        case Selection(n=n, r=r, ordered=ordered):
+        case SelectionStory(n=n, r=r, ordered=ordered):
             ways = WaysQuestion(n=n, r=r, order=ordered)
             return PosedCount(text=story_text(problem), question=ways, selection=problem)
         case Average():

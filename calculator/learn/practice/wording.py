@@ -16,7 +16,7 @@ from calculator.learn.engine.stories import (
     Nth,
     OneOf,
     SameColour,
-    Selection,
+    SelectionStory,
     SoMany,
     StandardDeck,
     Story,
@@ -31,7 +31,7 @@ from calculator.web.phrases import listed
 
 
 def story_text(story: StoryProblem) -> str:
-    if isinstance(story, Selection):
+    if isinstance(story, SelectionStory):
         return _selection(story)
     things = story.things
     if isinstance(story, Average):
@@ -43,7 +43,7 @@ def story_text(story: StoryProblem) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _selection(selection: Selection) -> str:
+def _selection(selection: SelectionStory) -> str:
     if selection.ordered:
         text = _("In how many ways can {r} of {n} different {things} be arranged in a row?")
     else:
