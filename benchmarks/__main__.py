@@ -8,7 +8,7 @@ from django.conf import settings
 
 import benchmarks
 from benchmarks import growth, pages
-from benchmarks.timing import milliseconds
+from benchmarks.timing import side_by_side
 
 settings.ROOT_URLCONF = pages.__name__
 words = sys.argv[1:]
@@ -21,7 +21,7 @@ for module in modules:
     for case in getattr(module, "CASES", ()):
         if words and not any(word in case.name or module.__name__.endswith(f".{word}") for word in words):
             continue
-        ours, peer = milliseconds(case.ours, case.cold), milliseconds(case.peer)
+        ours, peer = side_by_side(case)
         ratio = f"{peer / ours:,.1f} × faster" if ours < peer else f"{ours / peer:,.1f} × slower"
         print(f"| {case.name} | {ours:,.2f} | {case.peer_name} | {peer:,.2f} | {ratio} |", flush=True)
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 Work = Callable[[], object]
 
-SECONDS_PER_CASE = 1.0
-FEWEST_RUNS = 3
+ROUNDS = 4
+SECONDS_PER_ROUND = 0.2
 
 
 @dataclass(frozen=True)
@@ -27,14 +27,24 @@ def forget() -> None:
                     value.cache_clear()
 
 
-def milliseconds(work: Work, cold: bool = True) -> float:
-    """The CPU time of the quickest run, which is the one least disturbed by other programs."""
+def _quickest(work: Work, cold: bool) -> float:
     times: list[float] = []
     started = time.monotonic()
-    while len(times) < FEWEST_RUNS or time.monotonic() - started < SECONDS_PER_CASE:
+    while not times or time.monotonic() - started < SECONDS_PER_ROUND:
         if cold:
             forget()
         before = time.process_time()
         work()
         times.append(time.process_time() - before)
     return 1000 * min(times)
+
+
+def milliseconds(work: Work, cold: bool = True) -> float:
+    """The CPU time of the quickest run, which is the one least disturbed by other programs."""
+    return min(_quickest(work, cold) for _ in range(ROUNDS))
+
+
+def side_by_side(case: Case) -> tuple[float, float]:
+    """Our time and the peer's. They take turns, so that a slow spell of the machine falls on both."""
+    rounds = [(_quickest(case.ours, case.cold), _quickest(case.peer, cold=False)) for _ in range(ROUNDS)]
+    return min(ours for ours, _peer in rounds), min(peer for _ours, peer in rounds)

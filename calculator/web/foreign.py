@@ -1,6 +1,7 @@
 """Parameters that belong to another tool. Ignoring `replace=yes` would answer a question that was not asked."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
@@ -12,18 +13,24 @@ from calculator.web.registry import Tool, tools
 HARMLESS = frozenset({"lead", "name", "page", "q", "seed", "versus"})
 
 
-def foreign_parameters(tool: Tool, query: QueryDict) -> dict[str, str]:
-    """A message for each parameter that another tool would honour and this one cannot."""
+class Foreign(NamedTuple):
+    name: str
+    text: str
+    message: str
+
+
+def foreign_parameters(tool: Tool, query: QueryDict) -> list[Foreign]:
+    """Each parameter that another tool would honour and this one cannot."""
     own = tool.form.parameter_names()
-    messages = {}
+    found = []
     for name, texts in query.lists():
         if name in own or name in HARMLESS:
             continue
         owners = [other for other in tools() if name in other.form.parameter_names()]
         if owners and not all(_changes_nothing(name, text, owners) for text in texts):
             message = _("This page cannot take “{name}” into account. It belongs to “{tool}”.")
-            messages[name] = message.format(name=name, tool=owners[0].heading)
-    return messages
+            found.append(Foreign(name, texts[-1], message.format(name=name, tool=owners[0].heading)))
+    return found
 
 
 def _changes_nothing(name: str, text: str, owners: list[Tool]) -> bool:

@@ -95,7 +95,7 @@ def _answer(request: HttpRequest, outcome: Outcome, answer: Answer) -> HttpRespo
 
 def _refusal(request: HttpRequest, outcome: Outcome) -> HttpResponse:
     if _chosen(request, "format") == "json":
-        foreign = {name: [message] for name, message in outcome.foreign.items()}
+        foreign = {name: [message] for name, _text, message in outcome.foreign}
         return _json({"errors": outcome.form.json_errors() | foreign}, REFUSED)
     return tool_page(request, outcome, REFUSED)
 

@@ -1,7 +1,7 @@
 """A tool's page, or the fragment of it that htmx swaps in."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +12,7 @@ from django_htmx.middleware import HtmxDetails
 
 from calculator.web.admission import RETRY_SECONDS
 from calculator.web.answer import Answer, Summary
+from calculator.web.foreign import Foreign
 from calculator.web.forms import MAX_PERMALINK, Query, QuestionForm
 from calculator.web.layout import layout, render
 from calculator.web.links import Link, absolute, address, alternates, path_of
@@ -30,7 +31,7 @@ class Outcome:
     argument: str
     form: QuestionForm[Any]
     answer: Answer | None = None
-    foreign: Mapping[str, str] = field(default_factory=dict)  # a message for each parameter of another tool
+    foreign: Sequence[Foreign] = ()
     busy: bool = False
 
     @property
@@ -42,7 +43,7 @@ class Outcome:
         """An unanswered question keeps what was typed in its address, so that reloading loses nothing."""
         if self.answer and self.form.is_valid():
             return self.form.parameters()
-        return self.form.typed() + [(name, str(self.form.data[name])) for name in self.foreign]
+        return self.form.typed() + [(other.name, other.text) for other in self.foreign]
 
     def summary(self, heading: str) -> Summary:
         if self.answer:
@@ -51,7 +52,8 @@ class Outcome:
         if self.busy:
             sentence = _("Many long questions are being counted just now. Yours is kept: try again in a moment.")
             return Summary(heading, sentence, _("The site is busy"))
-        messages = [*self.foreign.values(), *(errors[0] for errors in self.form.messages().values())]
+        messages = [other.message for other in self.foreign]
+        messages += [errors[0] for errors in self.form.messages().values()]
         return Summary(_("Check your question: {tool}").format(tool=heading), messages[0], _("Check your question"))
 
 

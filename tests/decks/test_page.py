@@ -189,6 +189,7 @@ def sent_by_the_form(shown):
     return fields
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "when",
     [

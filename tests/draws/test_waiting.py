@@ -52,6 +52,7 @@ def test_the_wait_with_replacement_agrees_with_every_sequence(deck, at, data):
     assert position.exactly.fraction == Fraction(first_at_last, len(sequences))
 
 
+@pytest.mark.slow
 @given(st.integers(1, 6), st.integers(0, 6), st.integers(0, 3), st.fractions(0, 1, max_denominator=10))
 def test_the_fewest_with_replacement_agrees_with_trying_every_number(deck, given, k, goal):
     def reaches(targets, draws):

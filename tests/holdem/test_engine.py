@@ -43,6 +43,7 @@ def test_strengths_are_in_the_order_of_phevaluator():
         assert list(column) == sorted(set(column))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", [0, 3, 4, 5])
 @pytest.mark.parametrize("players", range(1, 10))
 def test_known_hands_agree_with_phevaluator(players, board):

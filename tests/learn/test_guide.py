@@ -52,6 +52,7 @@ def test_every_formula_equals_its_value(topic):
             assert evaluate(str(line)) == figure.value, name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("topic", PAGES)
 def test_every_figure_is_what_its_tool_counts(topic, language):
@@ -81,6 +82,7 @@ def test_the_prose_names_its_numbers(topic, language):
     assert [number for number in re.findall(r"\d+", typed) if int(number) > 4] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", PAGES)
 def test_a_page_is_filled_in_and_translated(topic):
     for prefix in LANGUAGES.values():
@@ -114,6 +116,7 @@ def test_every_link_in_the_guide_opens_in_the_same_language(language, prefix):
         assert href in opened_above or get(href).status_code == 200, href
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", LESSONS)
 def test_a_lessons_problems_take_their_own_solutions_and_nothing_else(topic):
     def verdicts(change):

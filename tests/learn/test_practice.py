@@ -51,6 +51,7 @@ def test_story_seeds_keep_their_problems():
     assert digest([problem(*kind, str(seed)) for kind in kinds for seed in range(50)]) == "117ffe9d9cdcb1d1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("topic", "level"), STORY_KINDS)
 def test_a_story_has_the_answer_that_listing_gives(topic, level):
     for seed in range(4):
@@ -71,6 +72,7 @@ def test_no_story_is_impossible_or_certain():
         assert key != "expected" or value.denominator == 1, asked
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("topic", "level"), CARD_KINDS)
 def test_a_card_problems_own_solution_passes_the_check(topic, level):
     for seed in range(3):
@@ -80,6 +82,7 @@ def test_a_card_problems_own_solution_passes_the_check(topic, level):
         assert answer(f"{practice(topic, level, seed)}&answer={quote(solution)}")["check"]["correct"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", Topic)
 def test_problems_are_worded_as_schoolbooks_word_them(topic):
     for level in LEVELS:

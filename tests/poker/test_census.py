@@ -21,12 +21,14 @@ SMALL_DECKS = (
 ).filter(lambda rules: rules.dealt <= rules.size <= 16)
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(SMALL_DECKS)
 def test_agrees_with_dealing_every_hand_of_small_decks(rules):
     assert +census.hand_counts(rules) == deal_every_hand(rules)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [

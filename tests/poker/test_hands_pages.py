@@ -67,6 +67,7 @@ def test_links_between_poker_pages_keep_the_rules():
     assert page(flush).select_one("#answer nav a")["href"] == "/id/hands/?ranks=9&ace_low=no"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("query", ["ranks=13", "ranks=8", "ranks=6&ace_low=no", "ranks=5"])
 @pytest.mark.parametrize("hand", Hand)
 def test_each_hand_derives_the_count_in_the_table(hand, query):

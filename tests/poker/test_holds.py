@@ -11,6 +11,7 @@ from calculator.poker.engine.rules import Hand, Rules
 from tests.poker.oracle import ORDERS, deck_of, house_rules, value_of
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(house_rules(ranks=(5, 6)), st.data())
 def test_every_hold_agrees_with_dealing_every_draw(rules, data):

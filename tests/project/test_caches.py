@@ -3,7 +3,7 @@ import re
 from scripts.catalogue import ROOT
 
 # These take no argument that a visitor chooses freely, or last for one request.
-CLOSED = {"lexicon_of", "_left_alone", "_by_missing_letter", "_pair_places", "chances"}
+CLOSED = {"lexicon_of", "_left_alone", "_by_missing_letter", "_pair_places", "holes_of", "chances"}
 
 
 def test_every_cache_is_bounded():

@@ -72,7 +72,7 @@ def test_the_examples_print_what_the_docs_say():
 
 def test_links_between_documents_lead_somewhere():
     for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", path.read_text("utf-8")):
+        for target, anchor in re.findall(r"\]\((?!http|{{)([^)#]*)#?([^)]*)", path.read_text("utf-8")):
             linked = path.parent / target if target else path
             assert linked.exists(), f"{path.name} links to {target}"
             if anchor:

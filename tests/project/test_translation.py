@@ -61,6 +61,7 @@ def english_in(shown):
     return [word for word in ENGLISH.findall(text) if word != "AT"]  # ace-ten
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", SAMPLE_PAGES)
 def test_an_indonesian_page_has_no_english(address):
     assert english_in(page(address))
@@ -81,6 +82,7 @@ def texts(shown):
     return [*shown.stripped_strings, *(element[name] for name in spoken for element in shown.select(f"[{name}]"))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", [*SAMPLE_PAGES, *(f"/learn/{topic}/" for topic in learn.PAGES)])
 def test_nothing_reads_the_same_in_both_languages_unless_the_catalogue_says_so(address):
     translations = " ".join(forms(message.string)[0].lower() for message in MESSAGES)

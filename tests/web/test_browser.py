@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browsing import LATENCY, PHONE
 
-FIRST = "/?deck=52&targets=4&draws=5&mode=at-least&k=1"
-SEVEN_CARDS = "/?deck=52&targets=4&draws=7&mode=at-least&k=1"
+FIRST = "/?deck=52&targets=4&draws=5&mode=at-least&k=1&name=aces"
+SEVEN_CARDS = "/?deck=52&targets=4&draws=7&mode=at-least&k=1&name=aces"
 
 
 def headline(page):
@@ -23,9 +23,10 @@ def test_the_answer_follows_the_typing(visit):
     page.get_by_label("Deck size").clear()
     page.keyboard.type("60", delay=250)
     draws = page.get_by_label("Cards drawn")
+    page.fill("#name", "copies")
     draws.fill("7")
     expect(page.locator("#answer")).to_contain_text("38,962/97,527")
-    expect(page).to_have_url("/?deck=60&targets=4&draws=7&mode=at-least&k=1")
+    expect(page).to_have_url("/?deck=60&targets=4&draws=7&mode=at-least&k=1&name=copies")
     expect(page).to_have_title(re.compile(r"^39\.95%"))
     expect(page.get_by_role("status")).to_contain_text("is 39.95%")
     expect(draws).to_be_focused()
@@ -39,8 +40,8 @@ def test_a_range_shows_its_second_field(visit):
     page.select_option("#mode", "between")
     expect(page.locator("#k2-note")).to_contain_text("uses 2")
     page.get_by_label("Up to").fill("3")
-    page.get_by_label("Put each card back").check()
-    expect(page).to_have_url("/?deck=52&targets=4&draws=5&mode=between&k=1&k2=3&replace=yes")
+    page.locator("#replace").check()
+    expect(page).to_have_url("/?deck=52&targets=4&draws=5&mode=between&k=1&k2=3&replace=yes&name=aces")
 
 
 def test_an_error_sits_by_its_field_and_goes_when_fixed(visit):
@@ -58,7 +59,7 @@ def test_an_error_sits_by_its_field_and_goes_when_fixed(visit):
 
 
 def test_the_address_bar_holds_the_permalink_from_the_start(visit):
-    expect(visit("/?deck=+52&utm_source=class")).to_have_url(FIRST)
+    expect(visit("/?deck=+52&name=aces&utm_source=class")).to_have_url(FIRST)
 
 
 def test_copy_link_and_reload_give_the_same_answer(visit, site):

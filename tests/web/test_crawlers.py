@@ -1,5 +1,6 @@
 from xml.etree import ElementTree
 
+import pytest
 from django.urls import resolve
 from django.utils import translation
 
@@ -13,6 +14,7 @@ def links(shown, relation):
     return {link.get("hreflang"): link["href"] for link in shown.select(f"link[rel={relation}]")}
 
 
+@pytest.mark.slow
 def test_the_sitemap_lists_every_route_as_its_own_canonical_page():
     routes = set()
     for entry in ElementTree.fromstring(get("/sitemap.xml").content):

@@ -48,6 +48,7 @@ def test_a_new_tool_needs_only_its_declaration(monkeypatch):
     assert f"{ORIGIN}/id/trial/" in get("/sitemap.xml").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", tools(), ids=lambda tool: tool.name)
 def test_every_answer_has_a_picture(tool):
     shown = page("/id" + tool.paths[-1])

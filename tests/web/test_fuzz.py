@@ -17,6 +17,7 @@ def test_no_request_breaks_a_route(path):
     assert statuses == {200, 422}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", questions.ROUTES)
 def test_markup_stays_text_in_every_parameter(path):
     for name in questions.parameters(path):

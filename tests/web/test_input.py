@@ -123,6 +123,7 @@ def test_typed_markup_stays_text(address, headers):
     assert not any("\n" in value or "<" in value for value in response.headers.values())
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(
     st.sampled_from(

@@ -9,6 +9,7 @@ def onward(address):
     return {words(link): link["href"] for link in page(address).select(".next-steps a[href^='/']")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", [address for address in ANSWERED_PAGES if "000" not in address])
 def test_every_next_step_is_answered(address):
     for href in onward("/id" + address).values():
