@@ -17,6 +17,7 @@ from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.phrases.jargon import JARGON
 from calculator.ask.engine.phrases.manner import PUTTING_BACK, SIZES
 from calculator.ask.engine.phrases.numerals import NUMERALS
+from calculator.ask.engine.phrases.restating import LOOKALIKES, RESTATEMENTS
 from calculator.ask.engine.phrases.setting import DrawSetting, setting_of
 from calculator.ask.engine.phrases.word_order import NOUN_FIRST
 from calculator.ask.engine.phrases.wording import BOXES, COMPARISONS, FILLERS, NAMES
@@ -34,7 +35,7 @@ from calculator.ask.engine.story.stocktaking import counted_so_far, take_stock
 from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of
 from calculator.ask.engine.words.scanning import Scan, scan
 
-PHRASES = [*FILLERS, *COMPARISONS, *BOXES, *NAMES, *PUTTING_BACK, *SIZES, *JARGON]
+PHRASES = [*FILLERS, *COMPARISONS, *BOXES, *NAMES, *LOOKALIKES, *RESTATEMENTS, *PUTTING_BACK, *SIZES, *JARGON]
 
 
 @dataclass

@@ -133,6 +133,12 @@ def _person_again(found: Found) -> list[Token] | None:
     return _person(found) if found.tokens[0].value in values_of(found.clause, Tag.PERSON) else None
 
 
+def _unless_one_of_several(found: Found) -> list[Token] | None:
+    """In the question, the name says whose cards are meant."""
+    are_several = len(set(values_of(found.before, Tag.PERSON))) > 1
+    return None if are_several and having(found.before, Tag.CHANCE) and having(found.after[:2], Tag.HAVE) else []
+
+
 NAMES = [
     Rewrite("A bag, after a line break", "(?<!NUMBERED)(?<!THING) LETTER (?=THING|CONTAINER|DECK|STANDARD)", "A"),
     Rewrite(
@@ -154,5 +160,5 @@ NAMES = [
     Rewrite("Maria draws", "(?<!NUMBER)(?<!A) WORD (?=NOT? (THEN? DRAW|HAVE|PUT|REPLACE))", _person),
     Rewrite("Maria and Tom each draw", "WORD (?=(AND WORD)? EACH DRAW)", _person),
     Rewrite("Maria's card", "WORD", _person_again, when="PERSON"),
-    Rewrite("Maria has", "PERSON (?=NOT? (HAVE|PUT|REPLACE))"),
+    Rewrite("Maria has", "PERSON (?=NOT? (HAVE|PUT|REPLACE))", _unless_one_of_several),
 ]

@@ -130,7 +130,7 @@ def claims_in(tokens: list[Token]) -> list[DrawClaim]:
         else:
             claims.append(_filled(DrawClaim(), token))
     claims = [claim for claim in claims if not claim.is_empty]
-    if len(claims) > 1 and claims[1].joint is not Tag.OR:
+    if len(claims) > 1 and claims[1].joint is not Tag.OR and not isinstance(claims[1].topic, Likeness):
         claims[0] = replace(claims[0], subject=None)  # in "they are red and blue", they are not all red
     return claims
 

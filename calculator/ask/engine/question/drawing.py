@@ -23,6 +23,8 @@ from calculator.ask.engine.stock import box_label
 from calculator.ask.engine.story.plan import MAX_DRAWS_IN_WORDS
 from calculator.ask.engine.tokens import Tag, Token, having, text_of
 
+THE_OTHERS = TagPattern("(OTHER|REST) NUMBER")
+HOLDING = TagPattern("HAND | (?!HAVE=exists|HAVE=among) HAVE")
 DRAWS_NEEDED = TagPattern(
     """^ (WHICH|OF|IT|DRAW|WORD|THE|IN|BE|THING|NEEDED|PERSON)* sign:COMPARE? n:(NUMBER|ORDINAL)
     (THING|DRAW|BE|TIMES|NEEDED)* $"""
@@ -41,6 +43,9 @@ class DrawReader:
 
     def situation(self, question: list[Token]) -> DrawSituation:
         asked = self._completed(self._statement(question))
+        self._check_what_is_held(question, asked)
+        for statement in self.narrative.known:
+            statement.claims = _with_the_kind_asked(statement.claims, asked.claims)
         if self.plan.awaits_a_draw:
             size = stated_size(self.narrative, asked) or self.setting.hand_size(self.stock, self.assumptions)
             is_a_series = bool(self.setting.ordered) or self.setting.replace is not None
@@ -70,6 +75,9 @@ class DrawReader:
         return situation
 
     def _statement(self, question: list[Token]) -> Statement:
+        # Beside something known, "the other two" are particular draws, and the text may not say which.
+        if self.narrative.known and (others := THE_OTHERS.find(question)):
+            raise Doubt(Reason.AMBIGUOUS, text_of(others.tokens))
         if self.narrative.until is None:
             return self.narrative.statement(question)
         if self.plan.draws > 1:
@@ -94,6 +102,16 @@ class DrawReader:
         elif len(told) == 1 and not others:
             claim = _in_the_light_of(told[0], claim, self.plan.draws)
         return replace(asked, claims=[claim, *others])
+
+    def _check_what_is_held(self, question: list[Token], asked: Statement) -> None:
+        """After two aces are dealt, "he has 3 aces" may or may not count those two."""
+        speaks_of_holding = HOLDING.find(question) or any("up with" in token.text for token in question)
+        if asked.is_placed or not speaks_of_holding:
+            return
+        held = [stage.outcome for stage in self.plan.stages if stage.outcome and not stage.discarded]
+        for claim in asked.claims:
+            if claim.kind and claim.amount.number > 1 and any(claim.kind.lots & kind.lots for kind in held):
+                raise Doubt(Reason.AMBIGUOUS, claim.text)
 
     def _puts_back(self) -> bool:
         stages = self.plan.stages
@@ -174,6 +192,14 @@ def _draws_needed(question: list[Token], kind: Kind) -> list[DrawClaim]:
     early = range(1, count if sign in (">=", "<") else count + 1)
     none_early = HowMany(Said.COMPARED, 0)
     return [DrawClaim(None, none_early, WhichDraws(tuple(early)), kind, denied=sign in ("<", "<="))]
+
+
+def _with_the_kind_asked(told: list[DrawClaim], asked: list[DrawClaim]) -> list[DrawClaim]:
+    """In "the second is an ace, given that the first is not", the first is not an ace."""
+    if len(told) == len(asked) == 1 and told[0].place and told[0].denied and told[0].topic is None:
+        is_plain = asked[0].place and not (asked[0].denied or asked[0].opposite)
+        return [replace(told[0], topic=asked[0].kind)] if is_plain else told
+    return told
 
 
 def _in_the_light_of(told: DrawClaim, asked: DrawClaim, draws: int) -> DrawClaim:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import Kind
@@ -36,7 +36,11 @@ def _with_topics(claims: list[DrawClaim]) -> list[DrawClaim]:
         if claim.topic:
             filled.append(claim)
         elif following and following.joint is Tag.OR and following.topic:
-            filled.append(replace(claim, topic=following.topic))
+            is_only_a_place = claim.place and following.place and claim.said is Said.BARE and not claim.denied
+            if is_only_a_place:
+                filled.append(replace(following, place=claim.place, joint=claim.joint))
+            else:
+                filled.append(replace(claim, topic=following.topic))
         elif filled and (claim.denied or claim.opposite):
             filled.append(replace(claim, topic=filled[-1].topic))
         elif filled and filled[-1].positions and claim.positions and claim.joint is None:
@@ -85,6 +89,11 @@ def _draw_by_draw(run: list[DrawClaim], scope: ClaimScope, is_a_series: bool) ->
     last = scope.places[0] - 1
     if run[0].place and run[0].place.following:
         last = max(last, scope.spoken_of)
+    for before, claim in pairwise(run):
+        # In "the first two hold an ace and no kings", are there none in those two, or none at all?
+        is_loose = claim.kind and claim.said is Said.COMPARED and not claim.place
+        if is_loose and len(before.positions) > 1 and not (is_a_series or has_a_next):
+            raise _ambiguous(run)
     events = []
     for claim in run:
         positions = _positions_of(claim, last, scope, is_a_series or has_a_next)
@@ -133,6 +142,12 @@ def _counted_together(run: list[DrawClaim], scope: ClaimScope) -> list[DrawClaim
 
     if size == 1 and (overlap or len(counted) < 2 or scope.stock.is_numbered):
         return run  # all are said of the one card
+    if len(counted) == 1 and counted[0].said is Said.BARE and any(isinstance(it.topic, Likeness) for it in others):
+        # In "they are aces of different colours" all are aces.
+        if counted[0].subject is Tag.THEY or (counted[0].plural and size == 2):
+            return run
+        if counted[0].plural:
+            raise _ambiguous(run)
     if taken > size or (counted and any(claim.said is Said.ALL for claim in run)):
         raise Doubt(Reason.DRAWS_DISAGREE)
     if overlap and (rest or any(claim.said is Said.PLAIN for claim in counted)):

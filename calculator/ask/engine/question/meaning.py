@@ -50,6 +50,8 @@ def meaning_of(claim: DrawClaim, places: Places, scope: ClaimScope) -> Event:
         case Kind() as kind:
             event = _count(claim, KindCount(~kind if claim.opposite else kind, places), scope)
             return Negation(event) if claim.denied else event
+        case Likeness(Tag.SAME | Tag.DIFFERENT, "") if scope.replace and scope.stock.playing_cards:
+            raise Doubt(Reason.AMBIGUOUS, claim.text)  # of one rank, or the very same card?
         case Likeness() as likeness:
             event = _likeness(claim, likeness, places, scope.stock)
         case Contest(first, sign, second):

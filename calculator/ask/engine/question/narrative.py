@@ -96,6 +96,8 @@ class Narrative:
 
     def _take(self, token: Token, clause: TextClause) -> None:
         step, outcome = token.value, self._outcome_of(token)
+        if outcome and any(part.value == "acquire" for part in token.parts):
+            raise Doubt(Reason.AMBIGUOUS, token.text)  # "buys 2 red ones" may add them or take them
         boxes = self.statements.inventory.stock.boxes
         if (boxes and step.box is None) or (step.box == EACH_BOX and not boxes):
             raise Doubt(Reason.WHICH_BOX)

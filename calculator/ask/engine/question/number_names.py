@@ -97,6 +97,13 @@ def _bounded(found: Found) -> list[Token] | None:
     return _span(found, min(passing), max(passing))
 
 
+def _digit(found: Found) -> list[Token] | None:
+    """Where numbers run past 9, a digit is only a part of one."""
+    has_long_numbers = any((lot.number or 0) > 9 for lot in found.context.stock.lots)
+    is_of_digits = found.has("part") or found.tokens[0].text.lower().startswith("digit")
+    return [found.made(Tag.UNREAD)] if has_long_numbers and is_of_digits else None
+
+
 def _number_cards(found: Found) -> list[Token] | None:
     return _kind(found, "", lambda number: number in RANK_OF_NUMBER) if found.context.stock.playing_cards else None
 
@@ -112,6 +119,9 @@ NO_COUNT = """(?!THING|KIND|PROPERTY|NUMBERED|RANK_NUMBER|NUMBER|OF|FROM|HAVE|NO
 NOR_ONE_OF_SEVERAL = "(?!(COMMA NUMBER)* COMMA? OR NUMBER (THING|KIND|BE|OF|PROPERTY))"
 
 NUMBER_NAMES = [
+    Rewrite(
+        "the digit 2, the number has a 2", "NUMBERED part:((DRAW|WHICH)* NOT? HAVE (A|THE) NUMBERED? NUMBER)?", _digit
+    ),
     Rewrite(
         "divisible by 2 or 3",
         f"how:RELATION (BOTH|EITHER|neither:NONE)? NUMBER ((COMMA|OR|AND)+ but:NOT? (BY|OF)? NUMBER {NO_COUNT})*",

@@ -35,6 +35,7 @@ def _box(found: Found) -> list[Token]:
 
 
 PLACES = [
+    Rewrite("the first ace within 3 draws", "THE ORDINAL KIND (THING|BE|DRAW)* (IN|BY) COMPARE? NUMBER", "UNREAD"),
     Rewrite("the first three", "THE? end:(ORDINAL=1|ORDINAL=-1) n:NUMBER (?!KIND)", _from_one_end),
     Rewrite("on draw 3", "IN (DRAW|THING) NUMBERED? n:NUMBER (?!KIND|THING|WORD)", "ORDINAL=n"),
     Rewrite("by the third draw", "BY THE? n:ORDINAL", _from_one_end),
@@ -75,7 +76,8 @@ SIZES = [
     Rewrite("the two cards", "(?<!ALL) (OF|FROM)? THE n:NUMBER (?=THING|DRAW|BE|NUMBERED|HAVE|WORD)", "SIZE=n"),
     Rewrite(
         "in 5 cards",
-        "(?<!NOT) (IN|FROM|WITH|OF) DRAW? n:NUMBER (?=THING+ (?!KIND|THING|NUMBERED|PROPERTY)|DRAW|COMMA|$)",
+        """(?<!NOT) (IN|FROM|WITH|OF) DRAW? n:NUMBER (?!THING+ (FROM|OF|IN) EACH)
+        (?=THING+ (?!KIND|THING|NUMBERED|PROPERTY)|DRAW|COMMA|$)""",
         "SIZE=n",
     ),
     Rewrite("pada pengambilan sebuah kartu", "IN DRAW A THING (?!KIND)", "SIZE=1"),
@@ -164,6 +166,12 @@ def _likeness(how: Tag | None = None) -> Builder:
     return build
 
 
+def _the_very_same(found: Found) -> list[Token] | None:
+    """One thing drawn twice, which only a number can show."""
+    stock = found.context.stock
+    return None if stock.is_numbered and not stock.playing_cards else [found.made(Tag.UNREAD)]
+
+
 QUIET = "(THING|DRAW|BE|WHICH|THE|OF|HAVE|WITH|A|IN)*"
 NOT_COMPARED = "(?!(BE|THE|THING)* (SAME|DIFFERENT)|KIND)"
 
@@ -182,7 +190,7 @@ TOPICS = [
     Rewrite("all four suits", f"(ALL (OF? THE)? NUMBER?|BOTH) FEATURE {NOT_COMPARED}", _likeness(Tag.EACH)),
     Rewrite("just two suits", f"kept:(COMPARE? NUMBER) DIFFERENT? FEATURE {NOT_COMPARED}", _likeness(Tag.FEATURE)),
     Rewrite("each of a different suit", "EACH (?=(THING|BE|OF|HAVE|A|FROM)* DIFFERENT)"),
-    Rewrite("the same colour", "THE? how:(SAME|DIFFERENT) IN? (FEATURE|NUMBERED)", _likeness()),
+    Rewrite("the same colour", "THE? how:(SAME|DIFFERENT) (IN|THING(?=FEATURE))? (FEATURE|NUMBERED)", _likeness()),
     Rewrite(
         "the colours differ",
         f"(FEATURE|NUMBERED) {QUIET} kept:((ALL NUMBER|ALL|BOTH|NOT)*) THE? how:(SAME|DIFFERENT)",
@@ -195,6 +203,7 @@ TOPICS = [
     ),
     Rewrite("the red one is a king", "KIND THING* DRAW? WHICH? BE (THE|A|THING|NUMBERED|EITHER)* KIND", "UNREAD"),
     Rewrite("a face card, counting aces", "KIND THING* COMMA? INCLUDING (THE|A)? KIND", "UNREAD"),
+    Rewrite("the same ball", "THE SAME THING (?!THING* KIND|FEATURE)", _the_very_same),
     Rewrite("they match", "how:(SAME|DIFFERENT) (?!THING* KIND)", _likeness()),
 ]
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from string import ascii_lowercase, ascii_uppercase
 
 from calculator.ask.engine.doubts import Doubt, Reason
+from calculator.ask.engine.kinds import PROPERTIES
 from calculator.ask.engine.rewriting import Found, Rewrite
 from calculator.ask.engine.stock import MAX_NUMBERS
 from calculator.ask.engine.tokens import Tag, Token, having, names_in, text_of, values_of
@@ -70,6 +71,18 @@ def _numbering(found: Found) -> list[Token]:
     numbers = found.value("numbers")
     fact = found.value("fact") or Fact(len(numbers), names_in(found["names"]))
     return [found.made(Tag.FACT, replace(fact, numbers=numbers))]
+
+
+def _numbers_that_fit(found: Found) -> list[Token]:
+    fits = PROPERTIES[found.value("property")]
+    return [Token(Tag.NUMBERED), found.made(Tag.NUMBERS, tuple(filter(fits, found.value("numbers"))))]
+
+
+def _each_number_repeated(found: Found) -> list[Token]:
+    if found.value("n") * len(found.value("numbers")) > MAX_NUMBERS:
+        raise Doubt(Reason.TOO_LARGE)
+    numbers = found.value("numbers") * found.value("n")
+    return [*found["names"], Token(Tag.NUMBERED), found.made(Tag.NUMBERS, numbers)]
 
 
 def _all_with_one_number(found: Found) -> list[Token]:
@@ -167,6 +180,12 @@ TIDYING = [
     Rewrite("four suits", "(?<!COMPARE) NUMBER (WORD|DIFFERENT)? FEATURE (?!NAME)", "FEATURE"),
     Rewrite("from the remaining 15", "FROM THE? REST NUMBER? THING*"),
     Rewrite("2, 4, 6 and 8", "NUMBER (COMMA? NUMBER)+ (COMMA|AND)* NUMBER (?!NAME|BE NAME|OF)", _list_of_numbers),
+    Rewrite("the even numbers 2 to 30", "property:PROPERTY (NUMBERED|THING)+ numbers:NUMBERS", _numbers_that_fit),
+    Rewrite(
+        "two cards of each number 1 to 10",
+        "n:NUMBER names:THING* (OF|WITH)? EACH (OF THE)? NUMBERED numbers:NUMBERS",
+        _each_number_repeated,
+    ),
     Rewrite("3 identical balls", "before:NUMBER (SAME|DIFFERENT|STANDARD)+ (?=NAME)", "before"),
     Rewrite("coloured red", "(IN|OF)? FEATURE (?=NAME) | (?<=NAME) IN? FEATURE"),
     Rewrite("marked X", "NUMBERED+ (WITH|BY)? (THE|A)? THING? (?=LETTER|WORD)"),
