@@ -60,6 +60,7 @@ def _extreme(found: Found) -> list[Token]:
 
 
 RESTATEMENTS = [
+    Rewrite("exactly 3 r red", "(?<=COMPARE NUMBER) LETTER=r (?=COLOUR|CARD|OPPOSED)", "BE"),
     Rewrite(
         "at least one pair",
         "COMPARE=>= pair:POKER=one-pair (?!OF|OR|AND|NAME)",
