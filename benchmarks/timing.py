@@ -2,6 +2,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 Work = Callable[[], object]
 
@@ -20,11 +21,18 @@ class Case:
 
 def forget() -> None:
     """Empty the engine's caches, so that every run is a cold one."""
+    for clear in _cache_clearers(len(sys.modules)):
+        clear()
+
+
+@lru_cache(maxsize=1)
+def _cache_clearers(modules_loaded: int) -> list[Callable[[], None]]:
+    """Found once, because the search itself would empty the processor's caches before each run."""
+    clearers = []
     for name, module in list(sys.modules.items()):
         if name.startswith("calculator.") and (".engine" in name or ".core" in name):
-            for value in vars(module).values():
-                if hasattr(value, "cache_clear"):
-                    value.cache_clear()
+            clearers += [value.cache_clear for value in vars(module).values() if hasattr(value, "cache_clear")]
+    return clearers
 
 
 def _quickest(work: Work, cold: bool) -> float:

@@ -115,7 +115,7 @@ def test_the_language_switch_keeps_the_question(visit):
     expect(page).to_have_url("/id" + SEVEN_CARDS)
     expect(headline(page)).to_have_text("44,96%")
     page.get_by_label("Banyak kartu", exact=True).fill("1.000")
-    expect(page.locator("#answer")).to_contain_text("dek berisi 1.000 kartu")
+    expect(page.locator("#answer")).to_contain_text("dek 1.000 kartu")
     page.get_by_role("link", name="English").click()
     expect(page.locator("#answer")).to_contain_text("a deck of 1,000")
 

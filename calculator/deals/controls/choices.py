@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from django.utils.translation import get_language
@@ -19,7 +19,7 @@ UNDER_A_HEADING = Markup('<optgroup label="%s">%s</optgroup>')
 
 def once_per_language(write: Callable[[], Words]) -> Callable[[], Words]:
     """For words that are the same on every page, such as the hundred entries of the standard deck's menu."""
-    written = cache(lambda _language: write())
+    written = lru_cache(maxsize=8)(lambda _language: write())
     return lambda: written(get_language())
 
 
