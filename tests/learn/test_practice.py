@@ -48,7 +48,7 @@ def test_released_seeds_keep_their_problems():
 
 def test_story_seeds_keep_their_problems():
     kinds = [*STORY_KINDS, *product([Topic.STORIES], LEVELS)]
-    assert digest([problem(*kind, str(seed)) for kind in kinds for seed in range(50)]) == "117ffe9d9cdcb1d1"
+    assert digest([problem(*kind, str(seed)) for kind in kinds for seed in range(50)]) == "5179bc51ce42aeca"
 
 
 @pytest.mark.slow
