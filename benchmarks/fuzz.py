@@ -19,6 +19,8 @@ from calculator.web.forms import MAX_PERMALINK
 INJECTED = re.compile(r"""<xss|["'] onxss=["']1""")
 FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
 
+client = Client(SERVER_NAME="localhost")
+
 
 class FaultError(AssertionError):
     pass
@@ -37,7 +39,6 @@ def addresses(path: str, random: Random) -> Iterator[str]:
 
 def check(address: str, fragment: bool = False) -> int:
     """The status. A server error is raised as it is."""
-    client = Client(SERVER_NAME="localhost")
     response = client.get(address, headers={"HX-Request": "true"} if fragment else {})
     text, kind = response.content.decode(), response["Content-Type"]
 

@@ -9,6 +9,8 @@ from calculator.web.forms import QuestionForm
 from calculator.web.registry import tools
 from tests.oracles import evaluate, exact
 
+# One for all tests: a new client loads the middleware, and WhiteNoise then lists every static file again.
+CLIENT = Client()
 TESTS = Path(__file__).parent
 SUBJECTS = [import_module(f"tests.{path.parent.name}.{path.stem}") for path in sorted(TESTS.glob("*/addresses*.py"))]
 
@@ -27,7 +29,7 @@ def every_form(kind=QuestionForm):
 
 
 def get(address, **headers):
-    return Client().get(address, headers=headers)
+    return CLIENT.get(address, headers=headers)
 
 
 def with_format(address, name):
