@@ -17,6 +17,7 @@ from calculator.learn.engine.problems import (
     worksheet,
 )
 from calculator.learn.practice.topics import TOPICS
+from calculator.learn.practice.wording import story_text
 from tests.learn.story_oracle import answer_of
 from tests.oracles import exact
 from tests.project.test_translation import english_in
@@ -46,9 +47,31 @@ def test_released_seeds_keep_their_problems():
     assert digest(singles + sheets) == "ec01686cf8be1056"
 
 
-def test_story_seeds_keep_their_problems():
-    kinds = [*STORY_KINDS, *product([Topic.STORIES], LEVELS)]
-    assert digest([problem(*kind, str(seed)) for kind in kinds for seed in range(50)]) == "5179bc51ce42aeca"
+# Of the released problems as a visitor reads them. Only a change of wording is a reason to edit one.
+STORY_DIGESTS = {
+    "stories": "fb40178cc656de69",
+    "sample-space": "0d6b53eb2ff52d04",
+    "counting": "51b9636bf9261ff6",
+    "complement": "c66e21af8104a652",
+    "addition-rule": "64d38cc4f406c317",
+    "independent": "3e6c54683bdf9492",
+    "dependent": "4dc4ab74c25f69b9",
+    "conditional": "8a0d3107509d91ee",
+    "bayes": "3c0728803d87d17d",
+    "hypergeometric": "13f5f7fa39bb15a8",
+    "binomial": "64613bb964c6b2cf",
+    "expected-frequency": "81b712d10ee13fc2",
+    "expected-value": "9ff98b83d506b3f5",
+}
+
+
+@pytest.mark.parametrize("topic", [Topic.STORIES, *STORY_TOPICS])
+def test_story_seeds_keep_their_problems(topic):
+    texts = []
+    for level in LEVELS:
+        for seed in [*map(str, range(50)), *worksheet(topic, level, "1")]:
+            texts.append(story_text(problem(topic, level, seed)))
+    assert digest(texts) == STORY_DIGESTS[topic]
 
 
 @pytest.mark.slow
