@@ -1,9 +1,12 @@
 import os
 import re
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
+
+PATIENCE = 90  # seconds
 
 
 @contextmanager
@@ -22,3 +25,12 @@ def need(found, advice):
     """A missing program fails the tests in CI, and skips them elsewhere."""
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+
+
+def until(found):
+    """Call it until it gives something, and return that."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := found()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value

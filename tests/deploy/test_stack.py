@@ -14,7 +14,7 @@ import pytest
 from calculator.deals.engine.lists.reader import MAX_LINES, MAX_LIST_BYTES
 from pokersite.caching import FRESH_SECONDS
 from scripts.stack import ROOT, find_nginx, is_listening, running
-from tests.serving import need
+from tests.serving import need, until
 from tests.visiting import RELEASED_LINKS, at_key, with_format
 
 pytestmark = [pytest.mark.xdist_group("stack"), pytest.mark.slow]
@@ -31,13 +31,6 @@ def stack():
 def client(stack, visitors=itertools.count(100)):  # noqa: B008 (an address for each test)
     with stack.client(next(visitors)) as opened:
         yield opened
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def test_released_links_keep_their_answers(client):

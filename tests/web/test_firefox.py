@@ -6,28 +6,20 @@ import itertools
 import json
 import shutil
 import subprocess
-import time
 
 import pytest
 from pypdf import PdfReader
 from websockets.sync.client import connect
 
+from tests.serving import PATIENCE, until
+
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
-PATIENCE = 90
 
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.xdist_group("firefox"),
     pytest.mark.skipif(not FIREFOX, reason="Firefox was not found. Install it from your system's packages."),
 ]
-
-
-def until(found):
-    deadline = time.monotonic() + PATIENCE
-    while not (value := found()):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-    return value
 
 
 class Tab:
