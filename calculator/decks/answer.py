@@ -15,7 +15,7 @@ from calculator.deals.working.words import label
 from calculator.decks import explanation, notes, problems, words
 from calculator.decks.chart import TurnChart, turn_chart
 from calculator.decks.engine.tuning import Edit, Trade, trades
-from calculator.decks.engine.turns import NeverKeptError, Play, TurnGoal, play
+from calculator.decks.engine.turns import NeverKeptError, TurnGoal, TurnOdds, play
 from calculator.decks.form import DeckForm
 from calculator.web import charts, data, numbers
 from calculator.web.answer import Answer, RefusalError, Summary
@@ -55,9 +55,9 @@ class CopiesTable:
 
 @dataclass(frozen=True)
 class DeckAnswer(Answer):
-    played: Play
+    played: TurnOdds
     edits: tuple[Edit, ...]
-    changed: Play | None
+    changed: TurnOdds | None
     left_out: list[str]
     notes: list[str]
     in_detail: bool
@@ -175,7 +175,7 @@ def solve(form: DeckForm) -> DeckAnswer:
     return DeckAnswer(played, tuning.edits, changed, left_out_lines(form), about, in_detail, detail_query)
 
 
-def _played(goal: TurnGoal, field_if_never_kept: str, message: Callable[[], str]) -> Play:
+def _played(goal: TurnGoal, field_if_never_kept: str, message: Callable[[], str]) -> TurnOdds:
     try:
         return play(goal)
     except NeverKeptError:

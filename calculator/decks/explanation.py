@@ -12,12 +12,12 @@ from calculator.deals.engine.counting import DealSolution
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.working import explanation as deals
 from calculator.decks import words
-from calculator.decks.engine.turns import HAND, LATER, PRIZES, Play, TurnGoal, turn_named
+from calculator.decks.engine.turns import HAND, LATER, PRIZES, TurnGoal, TurnOdds, turn_named
 from calculator.web.numbers import fraction, whole
 from calculator.web.steps import Section, Step, as_percent
 
 
-def working(played: Play, in_detail: bool) -> list[Section]:
+def working(played: TurnOdds, in_detail: bool) -> list[Section]:
     """With mulligans it is an outline that leads to the answer. `in_detail` adds how each of its chances is counted."""
     goal, counted, heading = played.goal, played.counts, _("How it is worked out")
     if not (counted.kept and counted.kept_and_met and goal.keep):
@@ -93,7 +93,7 @@ def _cards_seen(goal: TurnGoal) -> Step:
     return Step(_("Count the cards seen"), " ".join(sentences), Number(drawing.hand) + drawing.drawn_by(turn))
 
 
-def _with_mulligans(played: Play, kept_and_met: Chance) -> Step:
+def _with_mulligans(played: TurnOdds, kept_and_met: Chance) -> Step:
     success, ending = Number(kept_and_met.fraction), as_percent(played.chance)
     if not played.counts.met:
         text = _("Every hand that is played has met the rule, so take the successes as a share of the kept hands.")

@@ -17,7 +17,7 @@ from calculator.web.forms import MenuOption
 MOST_ROWS = 8
 LARGEST_NUMBER = 10
 
-Choices = list[tuple[str, str]]
+MenuEntries = list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def condition_rows(form: DeckForm, name: str, choices: "RowChoices") -> Conditio
 class RowChoices:
     groups: list[MenuOption]  # with none selected
     cards: list[MenuOption]
-    parts: Choices
+    parts: MenuEntries
 
     @classmethod
     def of(cls, form: DeckForm) -> "RowChoices":
@@ -96,7 +96,7 @@ class RowChoices:
         )
 
 
-def _parts(form: DeckForm) -> Choices:
+def _parts(form: DeckForm) -> MenuEntries:
     parts = [HAND, *[PRIZES] * bool(form.drawing.prizes), *map(turn_part, range(1, CHARTED_TURNS + 1))]
     own_turn = part_words(turn_part(form.cleaned_data.get("turn") or 0))
     return [("", _("{when} (as above)").format(when=own_turn)), *((part, part_words(part)) for part in parts)]
@@ -106,7 +106,7 @@ def _selecting(options: list[MenuOption], chosen: str) -> list[MenuOption]:
     return [option._replace(selected=True) if option.value == chosen else option for option in options]
 
 
-def _with_its_own(choices: Choices, chosen: str) -> list[MenuOption]:
+def _with_its_own(choices: MenuEntries, chosen: str) -> list[MenuOption]:
     """A value that is not on the menu is added to it, so that nothing typed is lost."""
     extra = [] if chosen in dict(choices) else [(chosen, chosen)]
     return [MenuOption(value, text, value == chosen) for value, text in choices + extra]

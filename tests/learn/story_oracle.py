@@ -52,7 +52,7 @@ def happens(event, drawn):
             return any(map(number, groups))
         case stories.NoneOf(groups):
             return not any(map(number, groups))
-        case stories.SoMany(group, mode, k):
+        case stories.NumberDrawn(group, mode, k):
             return MODES[mode](number(group), k, None)
         case stories.Mixture(counts):
             return all(number(group) == count for group, count in counts)

@@ -151,7 +151,7 @@ def test_the_intervals_cover_two_opponents_when_their_exact_term_is_withheld():
     pairs = []
     for seed in range(40):
         for goal in list(odds_against(Opposition(Rules()), seed).values())[1:-1]:
-            withheld = at_least_one.Terms(goal.terms.one, None, goal.terms.next_at_most)
+            withheld = at_least_one.ExactTerms(goal.terms.one, None, goal.terms.next_at_most)
             pairs.append((at_least_one.estimate(withheld, 2, goal.deals_by_good_hands), goal.among(2).fraction))
     assert share_covered(pairs) >= 0.93
 

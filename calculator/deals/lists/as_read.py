@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from calculator.deals.engine.decks import Entry, key_of
 from calculator.deals.engine.lists.groups import GroupedList
-from calculator.deals.engine.lists.model import ListLine, Other
+from calculator.deals.engine.lists.model import ListLine, PassedOver
 from calculator.deals.engine.lists.reader import deck_list_of
 from calculator.deals.lists import messages
 from calculator.deals.lists.fields import grouping_text
@@ -119,7 +119,7 @@ def left_out_lines(form: ListForm[Any]) -> list[str]:
 def _left_out_row(line: ListLine) -> LeftOutRow:
     number = whole(line.number) if line.number else ""
     reason = _(messages.PLACES[line.place])
-    return LeftOutRow(number, shorten(line.text, LONGEST_LINE_SHOWN), reason, line.place is Other.UNREAD)
+    return LeftOutRow(number, shorten(line.text, LONGEST_LINE_SHOWN), reason, line.place is PassedOver.UNREAD)
 
 
 def _other_reading(form: ListForm[Any], typed: Query) -> OtherReading | None:

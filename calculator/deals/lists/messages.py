@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from calculator.deals.engine.lists.model import DeckList, Guess, ListFault, Other, Reading, Zone, copies_in
+from calculator.deals.engine.lists.model import DeckList, Guess, ListFault, PassedOver, Reading, Zone, copies_in
 from calculator.web.numbers import whole
 from calculator.web.phrases import cards
 from calculator.web.text import shorten
@@ -12,16 +12,16 @@ QUOTED_LENGTH = 40
 MOST_DOUBTS = 3
 UNDECODED = "\ufffd"
 
-PLACES: dict[Zone | Other, str] = {
+PLACES: dict[Zone | PassedOver, str] = {
     Zone.COMMANDER: gettext_noop("commander"),
     Zone.COMPANION: gettext_noop("companion"),
     Zone.SIDEBOARD: gettext_noop("sideboard"),
     Zone.MAYBEBOARD: gettext_noop("maybeboard"),
     Zone.EXTRA: gettext_noop("extra deck"),
     Zone.IN_PLAY: gettext_noop("starts in play"),
-    Other.REMARK: gettext_noop("title or comment"),
-    Other.NO_COPIES: gettext_noop("no copies"),
-    Other.UNREAD: gettext_noop("not understood"),
+    PassedOver.REMARK: gettext_noop("title or comment"),
+    PassedOver.NO_COPIES: gettext_noop("no copies"),
+    PassedOver.UNREAD: gettext_noop("not understood"),
 }
 FAULTS = {
     ListFault.DOCUMENT_TYPE: gettext_noop(
@@ -37,7 +37,7 @@ def unreadable(fault: ListFault) -> str:
     return _(FAULTS[fault])
 
 
-def not_drawn_from(name: str, place: Zone | Other) -> str:
+def not_drawn_from(name: str, place: Zone | PassedOver) -> str:
     if place is Zone.SIDEBOARD:
         text = _("“{name}” is only in the sideboard, so it is never drawn. Move it into the deck to ask about it.")
     else:
@@ -81,7 +81,7 @@ def guess_and_remedy(reading: Reading, guess: Guess) -> tuple[str, str]:
 
 def warnings(deck: DeckList, reading: Reading | None) -> list[str]:
     found = []
-    if unread := sum(line.place is Other.UNREAD for line in deck.left_out):
+    if unread := sum(line.place is PassedOver.UNREAD for line in deck.left_out):
         text = ngettext(
             "{number} line was not understood, and is not in the deck. A card’s line needs a count, as in 4 Island.",
             "{number} lines were not understood, and are not in the deck. A card’s line needs a count, as in 4 Island.",

@@ -23,7 +23,7 @@ from collections.abc import Iterator
 from calculator.deals.engine.decks import Entry, key_of
 from calculator.deals.engine.lists.groups import GroupedList
 from calculator.deals.engine.lists.lines import card_line
-from calculator.deals.engine.lists.model import DeckList, ListLine, Origin, Other, Zone
+from calculator.deals.engine.lists.model import DeckList, ListLine, Origin, PassedOver, Zone
 from calculator.deals.engine.lists.reader import MAX_LIST_BYTES
 from calculator.deals.engine.lists.text import one_line
 
@@ -32,8 +32,8 @@ RAW_DEFLATE = -15
 CHECKSUM_BYTES = 4
 AS_TYPED = "text\n"
 GIVEN, ADDED, REMOVED = "#", "+", "-"
-PLACES: dict[str, Zone | Other] = {place.value: place for place in Zone if place is not Zone.MAIN}
-PLACES |= {place.value: place for place in Other}
+PLACES: dict[str, Zone | PassedOver] = {place.value: place for place in Zone if place is not Zone.MAIN}
+PLACES |= {place.value: place for place in PassedOver}
 
 
 class DamagedError(ValueError):

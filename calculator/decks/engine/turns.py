@@ -110,7 +110,7 @@ class TurnGoal:
 
 
 @dataclass(frozen=True)
-class Counts:
+class TurnCounts:
     """The deals that a goal needs counted, for one turn. Those that it does not need are None."""
 
     goal: TurnGoal
@@ -146,8 +146,8 @@ class Counts:
 
 
 @dataclass(frozen=True)
-class Play:
-    counts: Counts  # for the goal's own turn
+class TurnOdds:
+    counts: TurnCounts  # for the goal's own turn
     by_turn: dict[int, Chance]
 
     @property
@@ -171,22 +171,22 @@ class Play:
         return [*chances, reached]
 
 
-def play(goal: TurnGoal) -> Play:
+def play(goal: TurnGoal) -> TurnOdds:
     """The chance for the goal's turn and for the chart. Raises TooMuchWorkError and NeverKeptError."""
     counts = count_goal(goal, Budget(MAX_STEPS))
     by_turn = {goal.turn: counts.chance()}
     # The chart is an extra, so where it is too much work the question is still answered.
     with suppress(TooMuchWorkError):
         _add_other_turns(by_turn, counts)
-    return Play(counts, dict(sorted(by_turn.items())))
+    return TurnOdds(counts, dict(sorted(by_turn.items())))
 
 
-def count_goal(goal: TurnGoal, budget: Budget) -> Counts:
+def count_goal(goal: TurnGoal, budget: Budget) -> TurnCounts:
     kept = count(_opening_hand(goal, goal.keep), budget=budget) if goal.keep else None
     return _count_turn(goal, kept, goal.turn, budget)
 
 
-def _add_other_turns(by_turn: dict[int, Chance], own: Counts) -> None:
+def _add_other_turns(by_turn: dict[int, Chance], own: TurnCounts) -> None:
     goal, budget = own.goal.on_merged_lines, Budget(MAX_STEPS)
     last, drawn_by = goal.last_charted_turn, goal.drawing.drawn_by
     if not goal.depends_on_the_turn:
@@ -202,16 +202,16 @@ def _add_other_turns(by_turn: dict[int, Chance], own: Counts) -> None:
         by_turn[turn] = longest.chance_with_fewer_draws(drawn_by(last) - drawn_by(turn))
 
 
-def _count_turn(goal: TurnGoal, kept: DealSolution | None, turn: int, budget: Budget) -> Counts:
+def _count_turn(goal: TurnGoal, kept: DealSolution | None, turn: int, budget: Budget) -> TurnCounts:
     def counted(keep: Condition | None) -> DealSolution:
         experiment = experiment_for(goal, turn, keep)
         every_size = experiment.parts[-1].size if turn == goal.last_charted_turn else 0
         return count(experiment, every_size, budget)
 
     if not goal.redraws:
-        return Counts(goal, kept, None, counted(None))
+        return TurnCounts(goal, kept, None, counted(None))
     met = None if goal.drawing.redraws_until_kept else counted(None)
-    return Counts(goal, kept, counted(goal.keep), met)
+    return TurnCounts(goal, kept, counted(goal.keep), met)
 
 
 def _opening_hand(goal: TurnGoal, condition: Condition) -> Experiment:

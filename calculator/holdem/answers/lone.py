@@ -11,7 +11,7 @@ from calculator.holdem.engine.odds import Odds
 from calculator.holdem.engine.outs import DrawingHand
 from calculator.holdem.explanation import lone, next_card, words
 from calculator.holdem.explanation.working import lone_working
-from calculator.poker.engine.showdown import Made
+from calculator.poker.engine.showdown import MadeHand
 from calculator.web import data
 from calculator.web.answer import Summary
 from calculator.web.links import Link
@@ -37,7 +37,7 @@ class LoneAnswer(HoldemAnswer):
         return self.development.chance
 
     @cached_property
-    def made(self) -> Made | None:
+    def made(self) -> MadeHand | None:
         return words.made_so_far(0, self.deal)
 
     def summary(self) -> Summary:
@@ -47,7 +47,7 @@ class LoneAnswer(HoldemAnswer):
         return [*words.omaha_remarks(0, self.deal), *lone.remarks(self.development)]
 
     @cached_property
-    def draw_shown(self) -> next_card.DrawShown | None:
+    def draw_shown(self) -> next_card.DrawExplanation | None:
         draw = self.development.draw
         return next_card.draw_shown(draw, self.river, position=0) if draw else None
 

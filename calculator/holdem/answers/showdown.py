@@ -8,12 +8,12 @@ from calculator.core.cards import spell
 from calculator.core.chance import Chance, Estimate
 from calculator.core.formula import exact_text
 from calculator.holdem.answers.common import HoldemAnswer
-from calculator.holdem.engine.odds import Figure, Odds
+from calculator.holdem.engine.odds import ChanceOrEstimate, Odds
 from calculator.holdem.engine.outs import DrawingHand, draws, main_draw
 from calculator.holdem.engine.pot_odds import Bet
 from calculator.holdem.engine.simulation import equity_by_opponents
 from calculator.holdem.explanation import next_card, showdown
-from calculator.holdem.explanation.call import CallShown, call_shown, call_summary
+from calculator.holdem.explanation.call import CallExplanation, call_summary, explain_call
 from calculator.holdem.explanation.players import EndingRow, PlayerRow, RangeGrid, ending_rows, player_rows, range_grids
 from calculator.holdem.explanation.working import showdown_working
 from calculator.web import data, estimates
@@ -39,7 +39,7 @@ class ShowdownAnswer(HoldemAnswer):
         return {position: draws(hole, self.deal) for position, hole in self.deal.known.items()}
 
     @cached_property
-    def equity(self) -> Figure:
+    def equity(self) -> ChanceOrEstimate:
         """Of the first player."""
         return self.odds.figure(self.odds.records[0].equity)
 
@@ -48,9 +48,9 @@ class ShowdownAnswer(HoldemAnswer):
         return player_rows(self.odds, self.seats)
 
     @cached_property
-    def call(self) -> CallShown | None:
+    def call(self) -> CallExplanation | None:
         bet = self.question.bet
-        return call_shown(bet, self.odds) if bet else None
+        return explain_call(bet, self.odds) if bet else None
 
     @cached_property
     def lead(self) -> next_card.Lead | None:
@@ -72,7 +72,7 @@ class ShowdownAnswer(HoldemAnswer):
     def range_grids(self) -> list[RangeGrid]:
         return range_grids(self.deal, self.players)
 
-    def draws_shown(self) -> list[next_card.DrawShown]:
+    def draws_shown(self) -> list[next_card.DrawExplanation]:
         shown = []
         for position, options in self.draws.items():
             if draw := main_draw(options, self.deal.rules):
@@ -90,7 +90,7 @@ class ShowdownAnswer(HoldemAnswer):
     def onward(self) -> list[Link]:
         return showdown.onward(self.question)
 
-    def _figures(self, position: int) -> dict[str, Figure]:
+    def _figures(self, position: int) -> dict[str, ChanceOrEstimate]:
         record = self.odds.records[position]
         chances = {"win": record.win, "tie": record.tie, "equity": record.equity}
         return {name: self.odds.figure(chance) for name, chance in chances.items()}
@@ -126,7 +126,7 @@ class ShowdownAnswer(HoldemAnswer):
             yield [str(self.seats[0]), "needed", *estimates.cells(bet.needed)]
 
 
-def _bet_json(bet: Bet, equity: Figure) -> data.Json:
+def _bet_json(bet: Bet, equity: ChanceOrEstimate) -> data.Json:
     found: data.Json = {"needed": data.probability(bet.needed), "decision": bet.decision(equity)}
     if not isinstance(equity, Estimate):
         return found | {"gain": exact_text(bet.gain(equity.fraction))}

@@ -3,8 +3,8 @@
 A pair of eights flops three of a kind or better 3 times in 25:
 
 >>> from calculator.core.cards import read_cards
->>> found = develop(Deal((read_cards("8s8d"),)), Hand.THREE_OF_A_KIND, Street.FLOP)
->>> str(found.chance.fraction)
+>>> development = develop(Deal((read_cards("8s8d"),)), Hand.THREE_OF_A_KIND, Street.FLOP)
+>>> str(development.chance.fraction)
 '3/25'
 """
 

@@ -49,7 +49,7 @@ class StoredTable(NamedTuple):
         return self.by_ranks if suit == NO_SUIT else self.corrections
 
 
-class Meeting(NamedTuple):
+class KindMatchUp(NamedTuple):
     """Two kinds that can meet, as one suit sees them."""
 
     suit: int
@@ -104,18 +104,18 @@ def store(rules: Rules, table: StoredTable) -> None:
     np.savez_compressed(STORED[rules], by_ranks=table.by_ranks, corrections=table.corrections)
 
 
-def table_entries(rules: Rules) -> list[Meeting]:
+def table_entries(rules: Rules) -> list[KindMatchUp]:
     """Everything that a table holds, each pair of kinds in one order. Every suit makes the same corrections."""
     hands = every_choice(numbered(rules.cards), Game.HOLDEM.hole_cards)
     entries = []
     for suit in (NO_SUIT, SPADES):
         first, second, _match_ups = _kinds_that_meet(hands, hands, suit)
         pairs = zip(first.tolist(), second.tolist(), strict=True)
-        entries += [Meeting(suit, one, other) for one, other in pairs if one <= other]
+        entries += [KindMatchUp(suit, one, other) for one, other in pairs if one <= other]
     return entries
 
 
-def counted_table(rules: Rules, entries: Iterable[Meeting]) -> StoredTable:
+def counted_table(rules: Rules, entries: Iterable[KindMatchUp]) -> StoredTable:
     judge, no_dead_cards = evaluator(Game.HOLDEM, rules, Street.RIVER), numbered([])
     columns = empty_tally(PLAYERS).shape[1]
     # The kinds with no card in the suit come first, and they are all that there is with no suit.

@@ -29,7 +29,7 @@ from calculator.holdem.engine.tallies import empty_tally
 from calculator.poker.engine.multisets import Array
 
 # A row for each seat and a column for each match-up, which says which of its hands the seat holds.
-Choices = NDArray[np.int32]
+ChosenHands = NDArray[np.int32]
 
 # Match-ups so far, times the hands of the next seat. Any two hold'em ranges fit.
 MAX_MATCH_UPS_TRIED = 2_000_000
@@ -48,7 +48,7 @@ class CannotDealError(Exception):
         self.proved = proved  # otherwise there may be ways, but too rare to find
 
 
-def list_match_ups(seats: Sequence[Array]) -> Choices:
+def list_match_ups(seats: Sequence[Array]) -> ChosenHands:
     """Every match-up of as many of the first seats as the limit allows. Each seat is the card sets of its hands."""
     choices = np.zeros((0, 1), dtype=np.int32)
     for seat, hands in enumerate(seats):
@@ -61,7 +61,7 @@ def list_match_ups(seats: Sequence[Array]) -> Choices:
     return choices
 
 
-def cards_held(seats: Sequence[Array], choices: Choices) -> Array:
+def cards_held(seats: Sequence[Array], choices: ChosenHands) -> Array:
     """The set of all the cards in each match-up, which may be of the first seats only."""
     held = np.zeros(choices.shape[1], dtype=np.int64)
     for hands, chosen in zip(seats, choices, strict=False):
@@ -74,7 +74,7 @@ class MatchUps:
     """Every match-up of a deal, by position."""
 
     hands: list[Array]
-    choices: Choices
+    choices: ChosenHands
 
     @classmethod
     def of(cls, deal: Deal, limit: int) -> "MatchUps":

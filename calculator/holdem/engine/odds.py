@@ -26,7 +26,7 @@ from calculator.poker.engine.games import Game
 from calculator.poker.engine.multisets import Array
 from calculator.poker.engine.rules import Hand
 
-Figure = Chance | Estimate
+ChanceOrEstimate = Chance | Estimate
 
 # Before the flop, a range of this few is quicker to count match-up by match-up.
 FEW_HANDS = 16
@@ -62,7 +62,7 @@ class Odds:
         alike = np.array([[seat == other for other in seats] for seat in seats])
         return alike @ self.tally
 
-    def figure(self, chance: Chance) -> Figure:
+    def figure(self, chance: Chance) -> ChanceOrEstimate:
         """A chance from `records` or `endings`, with its interval if it was simulated."""
         return Estimate.of(chance.fraction * self.total, self.total) if self.simulated else chance
 

@@ -20,7 +20,7 @@ from calculator.holdem.engine.deals import Deal, card_sets
 from calculator.holdem.engine.evaluator import PAIR, Levels
 from calculator.holdem.engine.kinds import HandKinds
 from calculator.holdem.engine.runouts import Runouts, Showdowns, with_stand_ins
-from calculator.holdem.engine.tallies import TIERS, Weights, by_tier, shares_by_board
+from calculator.holdem.engine.tallies import TIERS, ShowdownCounts, by_tier, shares_by_board
 from calculator.poker.engine.multisets import Array
 
 # How far the range's hand is above the best known hand. None is below it.
@@ -43,7 +43,7 @@ def after_the_flop(deal: Deal) -> Showdowns:
     return Showdowns(runouts, tiers, shares_by_board(with_stand_ins(deal, known, BELOW_LEVEL_ABOVE), counts))
 
 
-def below_level_above(known: Levels, levels: Levels, weights: Weights) -> Array:
+def below_level_above(known: Levels, levels: Levels, weights: ShowdownCounts) -> Array:
     """For each board, the showdowns in which the range is below the best known hand, level with it, and above it."""
     best_known = known.max(axis=0)
     total = weights.sum(axis=0, dtype=np.uint32)
@@ -52,7 +52,7 @@ def below_level_above(known: Levels, levels: Levels, weights: Weights) -> Array:
     return np.array([below, level, total - below - level], dtype=np.int64)
 
 
-def _hands_left(kinds: HandKinds, runouts: Array) -> Weights:
+def _hands_left(kinds: HandKinds, runouts: Array) -> ShowdownCounts:
     """By kind and runout: the hands that need none of the runout's cards."""
     holding = kinds.holding.T.astype(np.int8)
     left = kinds.counts.astype(np.int8) - holding[runouts.T].sum(axis=0, dtype=np.int8)

@@ -28,7 +28,7 @@ from calculator.holdem.engine.kinds import IN_SUIT, NO_SUIT, HandKinds, seen_fro
 from calculator.holdem.engine.one_range import BELOW_LEVEL_ABOVE, below_level_above
 from calculator.holdem.engine.preflop import SuitedBoards, stock_outside, suited_boards
 from calculator.holdem.engine.runouts import with_stand_ins
-from calculator.holdem.engine.tallies import TIERS, Weights, by_tier, empty_tally, tally
+from calculator.holdem.engine.tallies import TIERS, ShowdownCounts, by_tier, empty_tally, tally
 from calculator.poker.engine.multisets import Array, Multisets
 from calculator.poker.engine.rules import HAND_SIZE
 
@@ -37,7 +37,7 @@ BINOMIALS = np.array([[comb(n, k) for k in range(Street.RIVER + 1)] for n in ran
 
 
 @dataclass(frozen=True)
-class View:
+class SuitView:
     """The deal as one suit sees it."""
 
     deal: Deal
@@ -48,7 +48,7 @@ class View:
     stocks: Array  # for each kind: what is left of each rank outside the suit, once that hand is dealt too
 
     @classmethod
-    def of(cls, deal: Deal, hands: Array, suit: int) -> "View":
+    def of(cls, deal: Deal, hands: Array, suit: int) -> "SuitView":
         known, kinds = seen_from(suit, deal.known_hands), HandKinds.of(hands, suit)
         gone = np.concatenate([known.ravel(), seen_from(suit, numbered(deal.dead))])
         stocks = stock_outside(suit, gone).repeat(len(kinds.numbers), axis=0)
@@ -70,7 +70,7 @@ class View:
         """By the ranks that a hand holds in the suit, and the board's: whether all of those cards are there to deal."""
         return (held[:, None] | self.gone_in_suit) & boards.masks == 0
 
-    def shares(self, known: Levels, levels: Levels, weights: Weights) -> Array:
+    def shares(self, known: Levels, levels: Levels, weights: ShowdownCounts) -> Array:
         """A tally without the range's tiers. The first axis is the hands, and the others are the boards."""
         counts = below_level_above(known, levels, weights)
         stand_ins = with_stand_ins(self.deal, known.reshape(len(known), -1), BELOW_LEVEL_ABOVE)
@@ -78,7 +78,7 @@ class View:
         rows[list(self.deal.ranges), :TIERS] = 0
         return rows
 
-    def tally_by_ranks(self, weights: Weights) -> Array:
+    def tally_by_ranks(self, weights: ShowdownCounts) -> Array:
         """For the view from no suit, with weights by pair of ranks and multiset."""
         levels = self.judge.on_every_multiset(self.kinds.cards)
         rows = self.shares(self.judge.on_every_multiset(self.known), levels, weights)
@@ -89,8 +89,8 @@ class View:
 def parts(deal: Deal) -> list[Array]:
     """The tally by ranks, and its correction for flushes."""
     [hands] = map(deal.hands, deal.ranges)
-    plain = View.of(deal, hands, NO_SUIT)
-    views = [View.of(deal, hands, suit) for suit in range(USUAL_SUITS)]
+    plain = SuitView.of(deal, hands, NO_SUIT)
+    views = [SuitView.of(deal, hands, suit) for suit in range(USUAL_SUITS)]
     every_showdown = plain.ways(plain.judge.rank_multisets)
 
     correction = empty_tally(len(deal.seats))
@@ -112,7 +112,7 @@ def parts(deal: Deal) -> list[Array]:
 
 
 def _by_pair_of_ranks(
-    plain: View, view: View, boards: SuitedBoards, ways: NDArray[np.uint16], chosen: NDArray[np.bool_]
+    plain: SuitView, view: SuitView, boards: SuitedBoards, ways: NDArray[np.uint16], chosen: NDArray[np.bool_]
 ) -> NDArray[np.uint8]:
     """The showdowns of the chosen kinds, by their pair of ranks, the board's other cards and its mask."""
     rows = np.searchsorted(plain.kinds.numbers, RANK_ROWS[view.kinds.numbers])
@@ -128,7 +128,7 @@ def _by_pair_of_ranks(
     return weights
 
 
-def _known_levels(view: View, boards: SuitedBoards) -> tuple[Levels, Levels]:
+def _known_levels(view: SuitView, boards: SuitedBoards) -> tuple[Levels, Levels]:
     """By ranks alone and truly: by known hand, the board's other cards and its mask."""
     by_ranks = view.judge.on_every_multiset(view.known).take(boards.places.T, axis=1)
     flushes = view.judge.on_every_mask(view.known).take(boards.masks, axis=1)
@@ -136,7 +136,7 @@ def _known_levels(view: View, boards: SuitedBoards) -> tuple[Levels, Levels]:
 
 
 def _where_the_range_has_a_flush(
-    view: View, every_board: SuitedBoards, ways: NDArray[np.uint16], has_flush: NDArray[np.bool_]
+    view: SuitView, every_board: SuitedBoards, ways: NDArray[np.uint16], has_flush: NDArray[np.bool_]
 ) -> Array:
     """The true tally of those showdowns. Only the hand's cards in the suit matter, so the kinds are merged by them."""
     boards = every_board.without(view.gone_in_suit)
@@ -153,7 +153,7 @@ def _where_the_range_has_a_flush(
 
 
 def _where_only_a_known_hand_has(
-    plain: View, view: View, every_board: SuitedBoards, ways: NDArray[np.uint16], no_flush: NDArray[np.bool_]
+    plain: SuitView, view: SuitView, every_board: SuitedBoards, ways: NDArray[np.uint16], no_flush: NDArray[np.bool_]
 ) -> Array:
     """What that changes in the tally by ranks. The range's own hands stay what they were."""
     boards = every_board.without(view.gone_in_suit)

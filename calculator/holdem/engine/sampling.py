@@ -18,7 +18,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from calculator.holdem.engine.match_ups import CannotDealError, Choices, cards_held, list_match_ups
+from calculator.holdem.engine.match_ups import CannotDealError, ChosenHands, cards_held, list_match_ups
 from calculator.poker.engine.multisets import Array
 
 # A seat is given up when fewer than one of its draws in this many fits beside the seats before it.
@@ -28,7 +28,7 @@ SWAPS_WANTED = 4
 MAX_SWAP_ROUNDS = 16
 
 
-def draw_match_ups(seats: Sequence[Array], count: int, bits: np.random.BitGenerator) -> Choices:
+def draw_match_ups(seats: Sequence[Array], count: int, bits: np.random.BitGenerator) -> ChosenHands:
     """Each seat is the card sets of its hands. It goes best with the narrowest first."""
     listed = list_match_ups(seats)
     choices = listed[:, _draw_below(listed.shape[1], count, bits)]
@@ -45,7 +45,7 @@ def _draw_below(limit: int, count: int, bits: np.random.BitGenerator) -> Array:
     return (bits.random_raw(count) % np.uint64(limit)).astype(np.int64)
 
 
-def _with_the_next_seat(seats: Sequence[Array], choices: Choices, bits: np.random.BitGenerator) -> Choices:
+def _with_the_next_seat(seats: Sequence[Array], choices: ChosenHands, bits: np.random.BitGenerator) -> ChosenHands:
     """Every match-up gets equally many draws, so it goes on in proportion to the hands that fit beside it."""
     seat, count = choices.shape
     held, hands = cards_held(seats, choices), seats[seat]
@@ -60,7 +60,7 @@ def _with_the_next_seat(seats: Sequence[Array], choices: Choices, bits: np.rando
     return np.hstack(longer)[:, :count]
 
 
-def _swap_hands(seats: Sequence[Array], choices: Choices, bits: np.random.BitGenerator) -> None:
+def _swap_hands(seats: Sequence[Array], choices: ChosenHands, bits: np.random.BitGenerator) -> None:
     """Match-ups that went on more than once share hands, so this shuffles them apart (the Metropolis algorithm).
 
     Each seat draws a new hand and takes it if it fits. A swap is as likely as its reverse, so no match-up is favoured.

@@ -23,7 +23,7 @@ from calculator.poker.engine.rules import Hand, Rules
 TIERS = len(Hand)
 
 # How many showdowns each entry of an array stands for. Small types make the large arrays quick.
-Weights = NDArray[np.integer]
+ShowdownCounts = NDArray[np.integer]
 
 
 def empty_tally(players: int) -> Array:
@@ -47,7 +47,7 @@ def tally(judge: Evaluator, levels: Levels, weights: Array | int = 1) -> Array:
     return np.concatenate([by_share_and_tier.sum(axis=1), by_share_and_tier.sum(axis=2)], axis=1)
 
 
-def by_tier(judge: Evaluator, levels: Levels, weights: Weights) -> Array:
+def by_tier(judge: Evaluator, levels: Levels, weights: ShowdownCounts) -> Array:
     """The weights, added up by the tier of their levels."""
     by_level = np.zeros(len(judge.tiers), dtype=np.int64)
     np.add.at(by_level, levels.ravel().astype(np.intp), weights.ravel().astype(np.int64))

@@ -47,7 +47,7 @@ class RangeOnBoards:
 
 
 @dataclass(frozen=True)
-class Opponents:
+class OpposingHands:
     """For each hand of a range on each board: the hands of the other range that share no card with either."""
 
     weaker: Array
@@ -97,7 +97,7 @@ def _places_on_each_board(first: Levels, second: Levels) -> list[Array]:
     return np.split(places, [len(first)])
 
 
-def _opponents(own: RangeOnBoards, other: RangeOnBoards) -> Opponents:
+def _opponents(own: RangeOnBoards, other: RangeOnBoards) -> OpposingHands:
     boards = own.levels.shape[1]
     last_place = max(own.places.max(), other.places.max())
     # By place, card and board: the other range's hands that hold the card, and stand at that place or below it.
@@ -123,10 +123,12 @@ def _opponents(own: RangeOnBoards, other: RangeOnBoards) -> Opponents:
     total = sharing_no_card(running[-1, ANY_CARD], *running[-1, own.hands.T])
     # The very same hand holds both cards, so it was taken off once too often.
     same_hand = np.isin(card_sets(own.hands), card_sets(other.hands))[:, None] & own.possible
-    return Opponents(weaker, no_stronger - weaker + same_hand, total + same_hand)
+    return OpposingHands(weaker, no_stronger - weaker + same_hand, total + same_hand)
 
 
-def _by_case(first: Levels, second: Levels, facing_first: Opponents, facing_second: Opponents, known: Levels) -> Array:
+def _by_case(
+    first: Levels, second: Levels, facing_first: OpposingHands, facing_second: OpposingHands, known: Levels
+) -> Array:
     """For each board, the match-ups in each of the CASES. `known` is the level of the best known hand."""
     first_wins = (facing_first.weaker * (first > known)).sum(axis=0)
     second_wins = (facing_second.weaker * (second > known)).sum(axis=0)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop, pgettext
 from calculator.core.chance import Chance, Estimate
 from calculator.core.formula import Number
 from calculator.holdem.engine.deals import Deal
-from calculator.holdem.engine.odds import Figure, Odds
+from calculator.holdem.engine.odds import ChanceOrEstimate, Odds
 from calculator.holdem.engine.pot_odds import Bet, Decision
 from calculator.holdem.explanation import words
 from calculator.holdem.explanation.showdown import bar_length
@@ -29,14 +29,14 @@ OUTCOMES = {
 
 
 @dataclass(frozen=True)
-class CallShown:
+class CallExplanation:
     decision: Decision
     verdict: str
     sentence: str
     needed: Chance
     needed_detail: str
     needed_length: str
-    held: Figure
+    held: ChanceOrEstimate
     held_length: str
     gain: str
     gain_detail: str  # the exact fraction, or the interval
@@ -44,7 +44,7 @@ class CallShown:
     working: Section
 
 
-def call_shown(bet: Bet, odds: Odds) -> CallShown:
+def explain_call(bet: Bet, odds: Odds) -> CallExplanation:
     equity = odds.records[0].equity
     held, gain = odds.figure(equity), bet.gain(equity.fraction)
     decision = bet.decision(held)
@@ -56,7 +56,7 @@ def call_shown(bet: Bet, odds: Odds) -> CallShown:
         held=estimates.labelled(held),
     )
     outcome = _(OUTCOMES[decision]).format(amount=about + numbers.approximate(abs(gain), GAIN_FIGURES))
-    return CallShown(
+    return CallExplanation(
         decision=decision,
         verdict=_verdict(decision),
         sentence=f"{comparison} {outcome}",
@@ -72,7 +72,7 @@ def call_shown(bet: Bet, odds: Odds) -> CallShown:
     )
 
 
-def call_summary(shown: CallShown, deal: Deal) -> Summary:
+def call_summary(shown: CallExplanation, deal: Deal) -> Summary:
     match_up = words.match_up(deal)
     title = f"{shown.verdict}: {match_up}"
     sentence = _("With {match_up}: {advice}").format(match_up=match_up, advice=shown.sentence)
@@ -101,7 +101,7 @@ def _signed(value: Fraction) -> str:
     return _sign(value) + numbers.approximate(abs(value), GAIN_FIGURES)
 
 
-def _gain_detail(bet: Bet, held: Figure) -> str:
+def _gain_detail(bet: Bet, held: ChanceOrEstimate) -> str:
     if isinstance(held, Estimate):
         return _("{low} to {high}").format(low=_signed(bet.gain(held.low)), high=_signed(bet.gain(held.high)))
     gain = bet.gain(held.fraction)
@@ -126,7 +126,7 @@ def _needed_step(bet: Bet) -> Step:
     return Step(_("The equity needed"), text, share, ending=as_percent(bet.needed))
 
 
-def _gain_step(bet: Bet, held: Figure) -> Step:
+def _gain_step(bet: Bet, held: ChanceOrEstimate) -> Step:
     title = _("The average gain")
     text = _("Take your equity’s share of the final pot, less the call. Folding gains 0.")
     if isinstance(held, Estimate):

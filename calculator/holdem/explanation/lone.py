@@ -34,25 +34,25 @@ class ChanceTable:
     total: ChanceRow | None = None  # of the picked rows
 
 
-def summary(found: Development) -> Summary:
-    deal, chance = found.deal, found.chance
+def summary(development: Development) -> Summary:
+    deal, chance = development.deal, development.chance
     figures = {"cards": symbols(deal.known[0]), "moment": words.moment(deal)}
     if chance is None:
         made = words.hand_so_far(0, deal)
         title = _("{cards} {moment} makes {hand}").format(hand=made, **figures)
         return Summary(title, f"{title}.", capfirst(made))
 
-    figures |= {"aim": _aim(found), "street": _street(found.by)}
+    figures |= {"aim": _aim(development), "street": _street(development.by)}
     percent = numbers.percent(chance)
     title = _("{percent} for {cards} {moment} to {aim} by the {street}").format(percent=percent, **figures)
     sentence = _("With {cards} {moment}, the chance to {aim} by the {street} is {percent}.")
     sentence = sentence.format(percent=numbers.in_words(chance), **figures)
-    if found.is_asked:
+    if development.is_asked:
         sentence += " " + _("What the board makes counts too.")
     elif not deal.board:
         sentence += " " + _("A pair on the board counts too.")
-    if found.goal and (found.is_asked or deal.board):
-        return Summary(title, sentence, f"{names.name(found.goal)}+: {percent}")
+    if development.goal and (development.is_asked or deal.board):
+        return Summary(title, sentence, f"{names.name(development.goal)}+: {percent}")
     return Summary(title, sentence, _("{percent} to improve").format(percent=percent))
 
 
@@ -60,55 +60,55 @@ def _street(street: Street) -> str:
     return _(words.STREETS[street]).lower()
 
 
-def _aim(found: Development) -> str:
-    if found.goal is None:
-        outs = found.draw.outs.cards if found.draw else []
+def _aim(development: Development) -> str:
+    if development.goal is None:
+        outs = development.draw.outs.cards if development.draw else []
         return _("hit one of {outs}").format(outs=words.out_count(len(outs)))
-    if found.is_asked or found.deal.board:
-        return _("make {hand} or better").format(hand=names.in_sentence(found.goal))
-    now = hand_before_the_flop(found.deal.known[0])
+    if development.is_asked or development.deal.board:
+        return _("make {hand} or better").format(hand=names.in_sentence(development.goal))
+    now = hand_before_the_flop(development.deal.known[0])
     return _("make something better than {hand}").format(hand=names.in_sentence(now))
 
 
-def remarks(found: Development) -> list[str]:
-    chance = found.chance
-    if chance is None or not found.is_asked:
+def remarks(development: Development) -> list[str]:
+    chance = development.chance
+    if chance is None or not development.is_asked:
         return []
-    figures = {"street": _street(found.by)}
+    figures = {"street": _street(development.by)}
     if chance.impossible:
         return [_("No board can make that from these cards by the {street}.").format(**figures)]
     if chance.certain:
         return [_("These cards have at least that on every possible board.")]
-    if not found.set_outs:
+    if not development.set_outs:
         return []
     text = _(
         "A set is three of a kind made with your pair. The chance that another card of its rank comes "
         "by the {street} is {percent}. The rest comes from the board’s other cards."
     )
-    return [text.format(percent=numbers.percent(found.set_outs.within(found.by)), **figures)]
+    return [text.format(percent=numbers.percent(development.set_outs.within(development.by)), **figures)]
 
 
-def outs_for_each_goal(found: Development) -> ChanceTable | None:
-    if len(found.draws) < 2:
+def outs_for_each_goal(development: Development) -> ChanceTable | None:
+    if len(development.draws) < 2:
         return None
-    cards_to_come = range(1, found.deal.to_come + 1)
+    cards_to_come = range(1, development.deal.to_come + 1)
     rows = []
-    for draw in found.draws:
+    for draw in development.draws:
         rows.append(ChanceRow(next_card.draw_heading(draw), [draw.outs.within(cards) for cards in cards_to_come]))
-    return ChanceTable(next_card.streets_to_come(found.deal.to_come), rows)
+    return ChanceTable(next_card.streets_to_come(development.deal.to_come), rows)
 
 
-def street_by_street(found: Development) -> ChanceTable:
-    to_come = {street: odds for street, odds in found.streets.items() if street > len(found.deal.board)}
+def street_by_street(development: Development) -> ChanceTable:
+    to_come = {street: odds for street, odds in development.streets.items() if street > len(development.deal.board)}
     rows = []
-    for hand in found.odds.endings[0]:
+    for hand in development.odds.endings[0]:
         chances = [odds.endings[0][hand] for odds in to_come.values()]
         if not all(chance.impossible for chance in chances):
-            rows.append(ChanceRow(names.name(hand), chances, is_picked=hand in found.good_hands))
+            rows.append(ChanceRow(names.name(hand), chances, is_picked=hand in development.good_hands))
     total = None
-    if found.goal:
-        name = capfirst(_("{hand} or better").format(hand=names.in_sentence(found.goal)))
-        total = ChanceRow(name, [odds.at_least(found.goal) for odds in to_come.values()])
+    if development.goal:
+        name = capfirst(_("{hand} or better").format(hand=names.in_sentence(development.goal)))
+        total = ChanceRow(name, [odds.at_least(development.goal) for odds in to_come.values()])
     return ChanceTable([_(words.STREETS[street]) for street in to_come], rows, total)
 
 

@@ -34,7 +34,7 @@ class OutsToHand:
 
 
 @dataclass(frozen=True)
-class DrawShown:
+class DrawExplanation:
     heading: str
     makes: list[OutsToHand]
     chances: list[OutChance]
@@ -85,10 +85,10 @@ def draw_heading(draw: DrawingHand) -> str:
     return _("{outs} to {hand} or better").format(outs=outs, hand=names.in_sentence(draw.goal))
 
 
-def draw_shown(draw: DrawingHand, odds: Odds, position: int, seat: int | None = None) -> DrawShown:
+def draw_shown(draw: DrawingHand, odds: Odds, position: int, seat: int | None = None) -> DrawExplanation:
     """The heading names the seat, if one is given."""
     heading, to_come = draw_heading(draw), odds.deal.to_come
-    return DrawShown(
+    return DrawExplanation(
         heading=f"{words.player(seat)}: {heading}" if seat else heading,
         makes=[OutsToHand(names.name(hand), cards) for hand, cards in draw.makes.items()],
         chances=out_chances(draw.outs, to_come),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.text import capfirst
 
 from calculator.holdem.engine.deals import Deal, Hole, Range
-from calculator.holdem.engine.odds import Figure, Odds
+from calculator.holdem.engine.odds import ChanceOrEstimate, Odds
 from calculator.holdem.engine.ranges import grid, holes_of, spell_range
 from calculator.holdem.explanation import words
 from calculator.poker import names
@@ -21,9 +21,9 @@ class PlayerRow:
     cards: Hole | None
     detail: str  # the hand so far, or the range
     remarks: list[str]
-    win: Figure
-    tie: Figure
-    equity: Figure
+    win: ChanceOrEstimate
+    tie: ChanceOrEstimate
+    equity: ChanceOrEstimate
     win_length: str
     tie_length: str
     is_ahead: bool
@@ -32,7 +32,7 @@ class PlayerRow:
 @dataclass(frozen=True)
 class EndingRow:
     name: str
-    figures: list[Figure]
+    figures: list[ChanceOrEstimate]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from calculator.core.chance import Chance, Estimate
-from calculator.holdem.engine.odds import Figure, Odds
+from calculator.holdem.engine.odds import ChanceOrEstimate, Odds
 from calculator.holdem.engine.ranges import EVERY_HAND
 from calculator.holdem.explanation import words
 from calculator.holdem.questions import HoldemQuestion
@@ -21,7 +21,7 @@ MOST_PLAYERS_AT_A_GLANCE = 3
 @dataclass(frozen=True)
 class OpponentsBar:
     link: Link
-    equity: Figure
+    equity: ChanceOrEstimate
     length: str
     even_share: str  # where on the bar an average hand would end
 
@@ -48,11 +48,13 @@ def _who_wins(odds: Odds, seats: list[int]) -> Summary:
     return Summary(title, f"{words.match_up(odds.deal)}. {title}.", result)
 
 
-def bar_length(figure: Figure) -> str:
+def bar_length(figure: ChanceOrEstimate) -> str:
     return charts.length(Chance.of(figure.middle) if isinstance(figure, Estimate) else figure)
 
 
-def opponents_chart(question: HoldemQuestion, equities: dict[int, Estimate], asked: Figure) -> list[OpponentsBar]:
+def opponents_chart(
+    question: HoldemQuestion, equities: dict[int, Estimate], asked: ChanceOrEstimate
+) -> list[OpponentsBar]:
     """The bar for the question itself shows the page's own figure, which may be exact."""
     staying = tuple(seat for seat in question.players.values() if seat != EVERY_HAND)
     bars = []

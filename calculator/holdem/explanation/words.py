@@ -12,9 +12,9 @@ from calculator.holdem.engine.deals import Deal, Range, Seat, Street
 from calculator.holdem.engine.match_ups import CannotDealError
 from calculator.holdem.engine.ranges import spell_range
 from calculator.poker.compare.explanation import full_name
-from calculator.poker.compare.omaha import surprise, which_played
+from calculator.poker.compare.omaha import which_played, why_less_than_it_looks
 from calculator.poker.engine.games import Game
-from calculator.poker.engine.showdown import Made, best_hand
+from calculator.poker.engine.showdown import MadeHand, best_hand
 from calculator.poker.rules_text import rules_used
 from calculator.web.cards import symbols
 from calculator.web.links import Link, path_of
@@ -102,7 +102,7 @@ def match_up(deal: Deal) -> str:
     return _("{hand} against {others} {moment}").format(hand=holding(first), others=against, moment=moment(deal))
 
 
-def made_so_far(position: int, deal: Deal) -> Made | None:
+def made_so_far(position: int, deal: Deal) -> MadeHand | None:
     hole = deal.known.get(position)
     return best_hand(hole, deal.board, deal.game, deal.rules) if hole and deal.board else None
 
@@ -117,7 +117,7 @@ def omaha_remarks(position: int, deal: Deal) -> list[str]:
     if deal.game is not Game.OMAHA or not (made := made_so_far(position, deal)):
         return []
     hole = deal.known[position]
-    remarks = [which_played(hole, made), surprise(hole, deal.board, deal.rules)]
+    remarks = [which_played(hole, made), why_less_than_it_looks(hole, deal.board, deal.rules)]
     return [remark for remark in remarks if remark]
 
 

@@ -41,10 +41,10 @@ def showdown_working(odds: Odds, seats: list[int]) -> list[Section]:
     return [Section(_("How it is worked out"), steps)]
 
 
-def lone_working(found: Development) -> list[Section]:
+def lone_working(development: Development) -> list[Section]:
     """For the chance of the goal or better."""
-    odds = found.odds
-    boards = {hand: odds.endings[0][hand].favourable for hand in found.good_hands}
+    odds = development.odds
+    boards = {hand: odds.endings[0][hand].favourable for hand in development.good_hands}
     made = {hand: count for hand, count in boards.items() if count}
     if odds.by_ranks is None:
         text = _("Play each board out, and count it once, under the best hand that it makes.")

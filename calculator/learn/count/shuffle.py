@@ -14,7 +14,7 @@ from calculator.learn.count.questions import ShuffleQuestion
 from calculator.learn.engine.listing import IN_ORDER, shuffled
 from calculator.poker.compare.explanation import full_name
 from calculator.poker.engine.rules import HAND_SIZE, Rules
-from calculator.poker.engine.showdown import Made, best_five
+from calculator.poker.engine.showdown import MadeHand, best_five
 from calculator.poker.questions import HandQuestion
 from calculator.web import data
 from calculator.web.answer import Answer, Summary
@@ -30,7 +30,7 @@ EXAMPLES = [Example(gettext_noop("The deck in order"), ""), Example(gettext_noop
 class ShuffleAnswer(Answer):
     seed: str | None
     deck: list[Card]
-    made: Made
+    made: MadeHand
 
     @property
     def top(self) -> list[Card]:

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from calculator.core.formula import Choose, Number, Product, Series
 from calculator.draws.notation import Side, TextbookStep, choose, letters, over, power
-from calculator.learn.engine.ways import Selection, Split, Things, falling_product
+from calculator.learn.engine.ways import Chosen, Selection, Split, falling_product
 from calculator.web import numbers
 from calculator.web.numbers import whole
 from calculator.web.phrases import listed
@@ -94,7 +94,7 @@ def _why_none(selection: Selection) -> str:
     return _("Without repeats, you cannot choose {r} from only {n}.").format(r=whole(selection.r), n=whole(selection.n))
 
 
-def spelled(chosen: Things, n: int) -> str:
+def spelled(chosen: Chosen, n: int) -> str:
     """As letters while the alphabet lasts, and otherwise as numbers."""
     if not chosen:
         return "–"
@@ -103,7 +103,7 @@ def spelled(chosen: Things, n: int) -> str:
     return ", ".join(_spelled_run(run) for run in _runs(chosen))
 
 
-def _runs(chosen: Things) -> list[list[int]]:
+def _runs(chosen: Chosen) -> list[list[int]]:
     """The things' numbers from 1, with consecutive ones together."""
     runs: list[list[int]] = []
     for thing in chosen:
@@ -117,7 +117,7 @@ def _spelled_run(run: list[int]) -> str:
     return f"{run[0]}–{run[-1]}" if len(run) > LONGEST_RUN_IN_FULL else ", ".join(map(str, run))
 
 
-def spelled_groups(groups: list[Things], n: int) -> str:
+def spelled_groups(groups: list[Chosen], n: int) -> str:
     return " | ".join(spelled(group, n) for group in groups)
 
 

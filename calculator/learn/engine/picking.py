@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import TypeVar
 
-Option = TypeVar("Option")
+Picked = TypeVar("Picked")
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Picker:
     level: int
     seed: str
 
-    def pick(self, what: str, options: Sequence[Option]) -> Option:
+    def pick(self, what: str, options: Sequence[Picked]) -> Picked:
         digest = sha256(f"{what}:{self.level}:{self.seed}".encode()).digest()
         return options[int.from_bytes(digest) % len(options)]
 

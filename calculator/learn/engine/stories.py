@@ -3,8 +3,8 @@
 A story has some things, a way of drawing from them, and an event. "A bag has 5 red and 3 blue marbles. Two are drawn
 at once. What is the chance that both are red?" is:
 
->>> bag = Coloured(Thing.MARBLE, (("red", 5), ("blue", 3)))
->>> story = Story(bag, draws=2, event=SoMany("red", Mode.EXACTLY, 2))
+>>> bag = ColouredThings(Thing.MARBLE, (("red", 5), ("blue", 3)))
+>>> story = Story(bag, draws=2, event=NumberDrawn("red", Mode.EXACTLY, 2))
 >>> story.things.size, story.things.count("red")
 (8, 5)
 """
@@ -50,7 +50,7 @@ class Thing(Enum):
 
 
 @dataclass(frozen=True)
-class Coloured:
+class ColouredThings:
     """So many things of each colour."""
 
     thing: Thing
@@ -101,7 +101,7 @@ class StandardDeck:
         return len(CARD_GROUPS[group])
 
 
-Things = Coloured | Bulbs | Tickets | StandardDeck
+StoryThings = ColouredThings | Bulbs | Tickets | StandardDeck
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class NoneOf:
 
 
 @dataclass(frozen=True)
-class SoMany:
+class NumberDrawn:
     group: str
     mode: Mode
     k: int
@@ -148,7 +148,7 @@ class SameColour:
     """Of two things drawn."""
 
 
-Event = OneOf | NoneOf | SoMany | Mixture | InOrder | Nth | SameColour
+StoryEvent = OneOf | NoneOf | NumberDrawn | Mixture | InOrder | Nth | SameColour
 
 
 class Manner(Enum):
@@ -161,11 +161,11 @@ class Manner(Enum):
 class Story:
     """Asks for the probability of the event or, with `repeats`, for its expected frequency."""
 
-    things: Things
-    event: Event
+    things: StoryThings
+    event: StoryEvent
     draws: int = 1
     manner: Manner = Manner.TOGETHER
-    given: Event | None = None
+    given: StoryEvent | None = None
     repeats: int | None = None
 
 
@@ -173,7 +173,7 @@ class Story:
 class Average:
     """Asks for the expected number of a group among the things drawn."""
 
-    things: Coloured | Bulbs | StandardDeck
+    things: ColouredThings | Bulbs | StandardDeck
     group: str
     draws: int
     manner: Manner

@@ -17,19 +17,19 @@ from calculator.learn.engine.picking import Picker
 from calculator.learn.engine.stories import (
     Average,
     Bulbs,
-    Coloured,
-    Event,
+    ColouredThings,
     InOrder,
     Manner,
     Mixture,
     NoneOf,
     Nth,
+    NumberDrawn,
     OneOf,
     SameColour,
     SelectionStory,
-    SoMany,
     StandardDeck,
     Story,
+    StoryEvent,
     Thing,
     Tickets,
 )
@@ -56,12 +56,12 @@ OVERLAPPING_NUMBERS = (
 )
 
 
-def _bag(picker: Picker, colours: int, least: int = 3, most: int = 8) -> Coloured:
+def _bag(picker: Picker, colours: int, least: int = 3, most: int = 8) -> ColouredThings:
     counts = [picker.between(f"colour {place}", least, most) for place in range(colours)]
     # The look follows from the numbers, so that two different problems never differ in their look alone.
     palette = PALETTES[sum(counts) % len(PALETTES)]
     thing = Thing.BALL if counts[0] % 3 == 0 else Thing.MARBLE
-    return Coloured(thing, tuple(zip(palette, counts, strict=False)))
+    return ColouredThings(thing, tuple(zip(palette, counts, strict=False)))
 
 
 def _bulbs(picker: Picker) -> Bulbs:
@@ -72,11 +72,11 @@ def _tickets(picker: Picker) -> Tickets:
     return Tickets(picker.pick("tickets", (15, 18, 20, 24, 25, 30, 36, 40, 50)))
 
 
-def _two_kinds(picker: Picker) -> Coloured | Bulbs:
+def _two_kinds(picker: Picker) -> ColouredThings | Bulbs:
     return _bulbs(picker) if picker.either("bulbs or bag") else _bag(picker, 2, least=4)
 
 
-def _two_groups(picker: Picker, things: Coloured | Bulbs) -> tuple[str, ...]:
+def _two_groups(picker: Picker, things: ColouredThings | Bulbs) -> tuple[str, ...]:
     return picker.pick("two groups", list(permutations(things.groups, 2)))
 
 
@@ -101,7 +101,7 @@ def sample_space(picker: Picker) -> Story:
         return _one_draw(picker, OneOf, (Thing.TICKET,))
     small = _bag(picker, 2, least=2, most=4)
     first, second = small.groups
-    events: list[Event] = [SoMany(first, Mode.EXACTLY, 2), Mixture(((first, 1), (second, 1))), SameColour()]
+    events: list[StoryEvent] = [NumberDrawn(first, Mode.EXACTLY, 2), Mixture(((first, 1), (second, 1))), SameColour()]
     return Story(small, picker.pick("event", events), draws=2)
 
 
@@ -121,8 +121,8 @@ def complement(picker: Picker) -> Story:
     things = _two_kinds(picker)
     group = things.groups[0]
     if picker.level == 2:
-        return Story(things, SoMany(group, Mode.AT_LEAST, 1), picker.between("draws", 2, 3))
-    event = picker.pick("event", (SoMany(group, Mode.AT_LEAST, 1), SoMany(group, Mode.AT_MOST, 2)))
+        return Story(things, NumberDrawn(group, Mode.AT_LEAST, 1), picker.between("draws", 2, 3))
+    event = picker.pick("event", (NumberDrawn(group, Mode.AT_LEAST, 1), NumberDrawn(group, Mode.AT_MOST, 2)))
     return Story(things, event, 3, picker.pick("manner", (Manner.IN_TURN, Manner.PUT_BACK)))
 
 
@@ -133,7 +133,7 @@ def addition_rule(picker: Picker) -> Story:
     if picker.level == 2:
         return Story(StandardDeck(), OneOf(_overlapping_cards(picker)))
     groups = picker.pick("groups", OVERLAPPING_NUMBERS)
-    events: list[Event] = [OneOf(groups), OneOf(groups), NoneOf(groups)]
+    events: list[StoryEvent] = [OneOf(groups), OneOf(groups), NoneOf(groups)]
     return Story(_tickets(picker), picker.pick("event", events))
 
 
@@ -175,7 +175,7 @@ def conditional(picker: Picker) -> Story:
     things = _two_kinds(picker)
     group = things.groups[0]
     draws = picker.between("draws", 2, 3)
-    return Story(things, SoMany(group, Mode.EXACTLY, 2), draws, given=SoMany(group, Mode.AT_LEAST, 1))
+    return Story(things, NumberDrawn(group, Mode.EXACTLY, 2), draws, given=NumberDrawn(group, Mode.AT_LEAST, 1))
 
 
 def bayes(picker: Picker) -> Story:
@@ -190,10 +190,10 @@ def _number_drawn(picker: Picker, manner: Manner) -> Story:
     things = _two_kinds(picker)
     group = things.groups[0]
     if picker.level == 1:
-        return Story(things, SoMany(group, Mode.EXACTLY, 1), picker.between("draws", 2, 3), manner)
+        return Story(things, NumberDrawn(group, Mode.EXACTLY, 1), picker.between("draws", 2, 3), manner)
     if picker.level == 2:
-        return Story(things, SoMany(group, Mode.EXACTLY, picker.between("k", 2, 3)), 4, manner)
-    event = picker.pick("event", (SoMany(group, Mode.AT_LEAST, 2), SoMany(group, Mode.AT_MOST, 1)))
+        return Story(things, NumberDrawn(group, Mode.EXACTLY, picker.between("k", 2, 3)), 4, manner)
+    event = picker.pick("event", (NumberDrawn(group, Mode.AT_LEAST, 2), NumberDrawn(group, Mode.AT_MOST, 1)))
     return Story(things, event, picker.between("draws", 4, 5), manner)
 
 
@@ -212,7 +212,7 @@ def expected_frequency(picker: Picker) -> Story:
         story = addition_rule(picker)
     else:
         bag = _bag(picker, 2, most=6)
-        story = Story(bag, SoMany(bag.groups[0], Mode.EXACTLY, picker.between("k", 1, 2)), draws=2)
+        story = Story(bag, NumberDrawn(bag.groups[0], Mode.EXACTLY, picker.between("k", 1, 2)), draws=2)
     # A multiple of the number of outcomes makes the answer a whole number, as in the schoolbooks.
     outcomes = comb(story.things.size, story.draws)
     return replace(story, repeats=outcomes * picker.pick("rounds", (5, 10, 20)))

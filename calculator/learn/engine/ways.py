@@ -17,7 +17,7 @@ from math import lgamma, log, log10, perm
 from calculator.core.formula import Choose, Formula, Number, Product, Series, product_of
 from calculator.draws.engine.counting import log10_choose
 
-Things = tuple[int, ...]  # each is a position among the n, from 0
+Chosen = tuple[int, ...]  # each is a position among the n, from 0
 
 
 def falling_product(n: int, factors: int) -> Formula:
@@ -61,10 +61,10 @@ class Selection:
             return (lgamma(n + 1) - lgamma(n - r + 1)) / log(10)
         return log10_choose(n + r - 1 if self.repeat else n, r)
 
-    def first(self, most: int) -> list[Things]:
+    def first(self, most: int) -> list[Chosen]:
         """In dictionary order, where the first few never reach past the first r + `most` things."""
         things = range(min(self.n, self.r + most))
-        every: Iterator[Things]
+        every: Iterator[Chosen]
         if self.order:
             every = product(things, repeat=self.r) if self.repeat else permutations(things, self.r)
         else:
@@ -100,12 +100,12 @@ class Split:
     def log10_count(self) -> float:
         return sum(log10_choose(choice.n, choice.k) for choice in self.choices)
 
-    def first(self, most: int) -> list[list[Things]]:
+    def first(self, most: int) -> list[list[Chosen]]:
         things = range(min(self.n, sum(self.sizes) + most))
         return list(islice(_share_out(things, self.sizes), most))
 
 
-def _share_out(things: Sequence[int], sizes: Sequence[int]) -> Iterator[list[Things]]:
+def _share_out(things: Sequence[int], sizes: Sequence[int]) -> Iterator[list[Chosen]]:
     if not sizes:
         yield []
         return

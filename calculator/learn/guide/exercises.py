@@ -12,7 +12,7 @@ from calculator.web.checking.field import AttemptField
 
 
 @dataclass(frozen=True)
-class Attempted:
+class AttemptedProblem:
     problem: LessonProblem
     number: int
     parameter: str
@@ -21,16 +21,16 @@ class Attempted:
     error: str = ""  # why the answer could not be read
 
 
-def attempted(problems: Sequence[LessonProblem], query: QueryDict) -> list[Attempted]:
+def attempted(problems: Sequence[LessonProblem], query: QueryDict) -> list[AttemptedProblem]:
     return [_attempted(problem, number, query) for number, problem in enumerate(problems, start=1)]
 
 
-def _attempted(problem: LessonProblem, number: int, query: QueryDict) -> Attempted:
+def _attempted(problem: LessonProblem, number: int, query: QueryDict) -> AttemptedProblem:
     parameter = f"answer{number}"
     typed = str(query.get(parameter, ""))
     try:
         attempt = AttemptField().clean(typed)
     except ValidationError as error:
-        return Attempted(problem, number, parameter, typed, error=" ".join(error.messages))
+        return AttemptedProblem(problem, number, parameter, typed, error=" ".join(error.messages))
     feedback = problem.figure.check(attempt) if attempt else None
-    return Attempted(problem, number, parameter, typed, feedback)
+    return AttemptedProblem(problem, number, parameter, typed, feedback)

@@ -30,7 +30,7 @@ PAGES_KEPT = 128  # more than there are, in all languages
 
 
 @dataclass(frozen=True)
-class Opening:
+class PageOpening:
     """A file starts with `# Its title`, and then `> The question that it answers`."""
 
     title: str
@@ -77,13 +77,13 @@ def _filled_in(source: str, topic: str, **more: object) -> str:
 
 
 @lru_cache(maxsize=PAGES_KEPT)
-def opening_of(topic: str, language: str) -> Opening:
+def opening_of(topic: str, language: str) -> PageOpening:
     title, quotation, _rest = source_of(topic, language).split("\n\n", 2)
     question = " ".join(line.removeprefix("> ") for line in quotation.splitlines())
     with translation.override(language):
         if "{{" in question:
             question = _filled_in(question, topic)
-        return Opening(title.removeprefix("# "), question, path_of("lesson", topic))
+        return PageOpening(title.removeprefix("# "), question, path_of("lesson", topic))
 
 
 @lru_cache(maxsize=PAGES_KEPT)

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
-from calculator.learn.guide.exercises import Attempted, attempted
-from calculator.learn.guide.pages import Opening, Prose, opening_of, prose_of
+from calculator.learn.guide.exercises import AttemptedProblem, attempted
+from calculator.learn.guide.pages import PageOpening, Prose, opening_of, prose_of
 from calculator.learn.guide.syllabus import COURSE, LESSON_PARTS, LESSONS, OTHER_PARTS, PAGES, GuidePart
 from calculator.learn.questions import PracticeQuestion, WorksheetQuestion
 from calculator.web.layout import layout, render
@@ -16,14 +16,14 @@ from calculator.web.registry import Menu, Page
 from calculator.web.respond import REFUSED
 
 
-def _opening(topic: str) -> Opening:
+def _opening(topic: str) -> PageOpening:
     return opening_of(topic, get_language())
 
 
 @dataclass(frozen=True)
 class ListedPart:
     heading: str
-    pages: list[Opening]
+    pages: list[PageOpening]
 
     @classmethod
     def of(cls, part: GuidePart) -> "ListedPart":
@@ -34,7 +34,7 @@ class ListedPart:
 class GuidePage:
     topic: str
     prose: Prose
-    problems: list[Attempted]
+    problems: list[AttemptedProblem]
 
     @property
     def place(self) -> str:
@@ -51,14 +51,14 @@ class GuidePage:
         ]
 
     @property
-    def before(self) -> Opening | None:
+    def before(self) -> PageOpening | None:
         return self._neighbour(-1)
 
     @property
-    def after(self) -> Opening | None:
+    def after(self) -> PageOpening | None:
         return self._neighbour(+1)
 
-    def _neighbour(self, step: int) -> Opening | None:
+    def _neighbour(self, step: int) -> PageOpening | None:
         place = PAGES.index(self.topic) + step
         return _opening(PAGES[place]) if 0 <= place < len(PAGES) else None
 

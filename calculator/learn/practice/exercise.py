@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from calculator.learn.engine.listing import seed_after
 from calculator.learn.engine.problems import LEVELS, Topic, next_seed, problem, single_topic
-from calculator.learn.practice.explanation import Posed, posed
+from calculator.learn.practice.explanation import PosedProblem, posed
 from calculator.learn.practice.topics import TOPICS, TopicNotes
 from calculator.learn.questions import PracticeQuestion
 from calculator.web import data
@@ -19,7 +19,7 @@ class Exercise:
     question: PracticeQuestion
 
     @cached_property
-    def posed(self) -> Posed:
+    def posed(self) -> PosedProblem:
         return posed(problem(self.question.topic, self.question.level, self.question.seed))
 
     @property

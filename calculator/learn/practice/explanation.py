@@ -24,10 +24,10 @@ from calculator.learn.count.questions import WaysQuestion
 from calculator.learn.engine.problems import DrawProblem, PokerProblem, Problem
 from calculator.learn.engine.stories import (
     Average,
-    Coloured,
+    ColouredThings,
     Manner,
+    NumberDrawn,
     SelectionStory,
-    SoMany,
     StandardDeck,
     Story,
     Thing,
@@ -49,7 +49,7 @@ DEPEND_ON_STRAIGHTS = (Hand.STRAIGHT_FLUSH, Hand.FLUSH, Hand.STRAIGHT, Hand.HIGH
 
 
 @dataclass(frozen=True, kw_only=True)
-class Posed(ABC):
+class PosedProblem(ABC):
     text: str
     question: object  # opens it in a tool
     facts: str = ""  # what the hint says before the topic's own advice
@@ -88,7 +88,7 @@ class Posed(ABC):
         """The answer, under the key that its tool uses."""
 
 
-class PosedProbability(Posed):
+class PosedProbability(PosedProblem):
     @property
     def chance(self) -> Chance:
         return self.solved.chance
@@ -153,7 +153,7 @@ class PosedFrequency(PosedProbability):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PosedMean(Posed):
+class PosedMean(PosedProblem):
     draw: Draw
 
     @property
@@ -182,7 +182,7 @@ class PosedMean(Posed):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PosedCount(Posed):
+class PosedCount(PosedProblem):
     selection: SelectionStory
 
     @property
@@ -197,7 +197,7 @@ class PosedCount(Posed):
         return {"count": exact_text(self.value)}
 
 
-def posed(problem: Problem) -> Posed:
+def posed(problem: Problem) -> PosedProblem:
     match problem:
         case PokerProblem():
             return _poker(problem)
@@ -217,12 +217,12 @@ def _as_story(problem: DrawProblem) -> Story:
     draw, wanted = problem.draw, problem.wanted
     manner = Manner.PUT_BACK if draw.replace else Manner.TOGETHER
     if problem.group:
-        return Story(StandardDeck(), SoMany(problem.group, wanted.mode, wanted.k), draw.draws, manner)
-    cards = Coloured(Thing.CARD, (("green", draw.targets), ("white", draw.deck - draw.targets)))
-    return Story(cards, SoMany("green", wanted.mode, wanted.k), draw.draws, manner)
+        return Story(StandardDeck(), NumberDrawn(problem.group, wanted.mode, wanted.k), draw.draws, manner)
+    cards = ColouredThings(Thing.CARD, (("green", draw.targets), ("white", draw.deck - draw.targets)))
+    return Story(cards, NumberDrawn("green", wanted.mode, wanted.k), draw.draws, manner)
 
 
-def _story(story: Story) -> Posed:
+def _story(story: Story) -> PosedProblem:
     text, question = story_text(story), story_question(story)
     facts = _deck_facts(story)
     if story.repeats:
@@ -238,7 +238,7 @@ def _deck_facts(story: Story) -> str:
     deck, event = story.things, story.event
     if not isinstance(deck, StandardDeck):
         return ""
-    if isinstance(event, SoMany):
+    if isinstance(event, NumberDrawn):
         counted = group_words(deck, event.group).noun.counted(deck.count(event.group))
         return _("The deck has {things}.").format(things=counted)
     return _(
@@ -247,7 +247,7 @@ def _deck_facts(story: Story) -> str:
     )
 
 
-def _poker(problem: PokerProblem) -> Posed:
+def _poker(problem: PokerProblem) -> PosedProblem:
     hand, rules = problem.hand, problem.rules
     deck = _("A deck of {size} cards has {ranks} ranks in four suits.").format(size=rules.size, ranks=rules.ranks)
     facts = names.meaning(hand)

@@ -12,7 +12,7 @@ CHOICE = ("topic", "level", "seed")
 LEVEL_NAMES = dict(zip(LEVELS, (gettext_lazy("Easy"), gettext_lazy("Medium"), gettext_lazy("Hard")), strict=True))
 
 
-class ChoiceForm(QuestionForm[Question]):
+class ProblemChoiceForm(QuestionForm[Question]):
     """The three parameters that choose a problem."""
 
     always_spelled = CHOICE
@@ -24,7 +24,7 @@ class ChoiceForm(QuestionForm[Question]):
     seed = Seed(initial="3", label=gettext_lazy("Seed"), help_text=gettext_lazy("Any word or number picks a problem"))
 
 
-class PracticeForm(ChoiceForm[PracticeQuestion]):
+class PracticeForm(ProblemChoiceForm[PracticeQuestion]):
     """Its address leaves the answer out, so that a pupil who passes the link on passes only the problem."""
 
     answer = AttemptField(gettext_lazy("A number, fraction or percentage, or a formula such as C(4,2)/C(52,2)"))
@@ -39,7 +39,7 @@ class PracticeForm(ChoiceForm[PracticeQuestion]):
         return [(name, value) for name, value in super().typed() if name in CHOICE]
 
 
-class WorksheetForm(ChoiceForm[WorksheetQuestion]):
+class WorksheetForm(ProblemChoiceForm[WorksheetQuestion]):
     key = YesNo(gettext_lazy("With the key"), gettext_lazy("Without the key"), initial=True, label=gettext_lazy("Key"))
 
     def question(self) -> WorksheetQuestion:

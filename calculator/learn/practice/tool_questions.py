@@ -7,19 +7,19 @@ from calculator.draws.questions import ChanceQuestion
 from calculator.learn.engine.stories import (
     Average,
     Bulbs,
-    Coloured,
-    Event,
+    ColouredThings,
     InOrder,
     Manner,
     Mixture,
     NoneOf,
     Nth,
+    NumberDrawn,
     OneOf,
     SameColour,
-    SoMany,
     StandardDeck,
     Story,
-    Things,
+    StoryEvent,
+    StoryThings,
     Tickets,
 )
 from calculator.learn.practice.vocabulary import adjectives, group_words, position_word
@@ -33,7 +33,7 @@ def story_question(story: Story) -> ChanceQuestion | ComboQuestion | SequenceQue
     if isinstance(event, InOrder):
         order = ", ".join(_name(things, group) for group in event.groups)
         return SequenceQuestion(order=order, replace=put_back, cards=_bag(things))
-    if isinstance(event, SoMany) and not story.given and not isinstance(things, Tickets):
+    if isinstance(event, NumberDrawn) and not story.given and not isinstance(things, Tickets):
         return ChanceQuestion(
             deck=things.size,
             targets=things.count(event.group),
@@ -66,21 +66,21 @@ def average_question(average: Average) -> ChanceQuestion:
     )
 
 
-def _name(things: Things, group: str) -> str:
-    return adjectives()[group] if isinstance(things, Coloured | Bulbs) else quoted(group)
+def _name(things: StoryThings, group: str) -> str:
+    return adjectives()[group] if isinstance(things, ColouredThings | Bulbs) else quoted(group)
 
 
-def _bag(things: Things) -> str:
+def _bag(things: StoryThings) -> str:
     match things:
         case StandardDeck():
             return ""
         case Tickets(size):
             return f"1-{size}"
-        case Coloured() | Bulbs():
+        case ColouredThings() | Bulbs():
             return ", ".join(f"{things.count(group)} {_name(things, group)}" for group in things.groups)
 
 
-def _condition(things: Things, event: Event) -> str:
+def _condition(things: StoryThings, event: StoryEvent) -> str:
     match event:
         case OneOf(groups):
             return " or ".join(_name(things, group) for group in groups)
@@ -88,12 +88,12 @@ def _condition(things: Things, event: Event) -> str:
             return f"not {_name(things, group)}"
         case NoneOf(groups):
             return f"not ({_condition(things, OneOf(groups))})"
-        case SoMany(group, mode, k):
+        case NumberDrawn(group, mode, k):
             return f"{_name(things, group)} {SIGNS[mode]} {k}"
         case Mixture(counts):
             return " and ".join(f"{_name(things, group)} = {count}" for group, count in counts)
         case Nth(position, group):
             return f"{_name(things, group)} in {position_word(position)}"
-        case SameColour() if isinstance(things, Coloured):
+        case SameColour() if isinstance(things, ColouredThings):
             return " or ".join(f"{_name(things, colour)} = 2" for colour in things.groups)
     raise ValueError(f"{event} is no condition on {things}")

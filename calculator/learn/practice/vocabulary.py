@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import pgettext
 
-from calculator.learn.engine.stories import Bulbs, Coloured, StandardDeck, Thing, Things, Tickets
+from calculator.learn.engine.stories import Bulbs, ColouredThings, StandardDeck, StoryThings, Thing, Tickets
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def adjectives() -> dict[str, str]:
     }
 
 
-def group_words(things: Things, group: str) -> GroupWords:
+def group_words(things: StoryThings, group: str) -> GroupWords:
     match things:
         case Tickets():
             return _numbers(group)
@@ -57,7 +57,7 @@ def group_words(things: Things, group: str) -> GroupWords:
             )
         case StandardDeck() if group not in adjectives():
             return _cards(group)
-        case Coloured() | StandardDeck():
+        case ColouredThings() | StandardDeck():
             return _described(things.thing, group, pgettext("story", "is {colour}").format(colour=adjectives()[group]))
 
 
@@ -101,7 +101,7 @@ def _numbers(group: str) -> GroupWords:
     return GroupWords(ticket, one, pgettext("ticket", "is a multiple of {number}").format(number=divisor))
 
 
-def subject(things: Things) -> str:
+def subject(things: StoryThings) -> str:
     """What a statement about one thing calls it. In English it is a ticket's number that is even, not the ticket."""
     return pgettext("ticket", "number") if isinstance(things, Tickets) else thing_noun(things.thing).singular
 

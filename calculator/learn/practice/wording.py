@@ -7,22 +7,22 @@ from calculator.draws.engine.drawing import Mode
 from calculator.learn.engine.stories import (
     Average,
     Bulbs,
-    Coloured,
-    Event,
+    ColouredThings,
     InOrder,
     Manner,
     Mixture,
     NoneOf,
     Nth,
+    NumberDrawn,
     OneOf,
     SameColour,
     SelectionStory,
-    SoMany,
     StandardDeck,
     Story,
+    StoryEvent,
     StoryProblem,
+    StoryThings,
     Thing,
-    Things,
     Tickets,
 )
 from calculator.learn.practice.vocabulary import group_words, number_word, position_word, subject, thing_noun
@@ -51,9 +51,9 @@ def _selection(selection: SelectionStory) -> str:
     return text.format(r=selection.r, n=selection.n, things=thing_noun(selection.thing).plural)
 
 
-def _contents(things: Things) -> str:
+def _contents(things: StoryThings) -> str:
     match things:
-        case Coloured(thing, colours):
+        case ColouredThings(thing, colours):
             counts = [group_words(things, colour).noun.counted(count) for colour, count in colours]
             text = _("A bag contains {things}.") if thing is Thing.MARBLE else _("A box contains {things}.")
             return text.format(things=listed(counts))
@@ -67,7 +67,7 @@ def _contents(things: Things) -> str:
             return ""
 
 
-def _drawing(things: Things, draws: int, manner: Manner) -> str:
+def _drawing(things: StoryThings, draws: int, manner: Manner) -> str:
     if isinstance(things, StandardDeck):
         source = _("a standard deck of {size} cards").format(size=things.size)
     else:
@@ -102,12 +102,12 @@ def _question(story: Story) -> str:
         text = _("Given that {known}, what is the probability that {statement}?")
         return text.format(known=_statement(things, story.given), statement=statement)
     match event:
-        case NoneOf() | Nth() | SameColour() | SoMany(k=0):
+        case NoneOf() | Nth() | SameColour() | NumberDrawn(k=0):
             return _("What is the probability that {statement}?").format(statement=_statement(things, event))
     return _("What is the probability of drawing {outcome}?").format(outcome=_outcome(things, event))
 
 
-def _outcome(things: Things, event: Event) -> str:
+def _outcome(things: StoryThings, event: StoryEvent) -> str:
     """The event as what is drawn: "2 red marbles and 1 blue marble"."""
     match event:
         case OneOf((group,)):
@@ -116,8 +116,8 @@ def _outcome(things: Things, event: Event) -> str:
             return _("{first} or {second}").format(
                 first=group_words(things, first).one, second=group_words(things, second).one
             )
-        case SoMany():
-            return _so_many(things, event)
+        case NumberDrawn():
+            return _number_drawn(things, event)
         case Mixture(counts):
             return listed([group_words(things, group).noun.counted(count) for group, count in counts])
         case InOrder(groups):
@@ -125,12 +125,12 @@ def _outcome(things: Things, event: Event) -> str:
     raise ValueError(f"{event} is worded as a statement")
 
 
-def _at_position(things: Things, group: str, position: int) -> str:
+def _at_position(things: StoryThings, group: str, position: int) -> str:
     text = _("{one} on the {position} draw")
     return text.format(one=group_words(things, group).one, position=position_word(position))
 
 
-def _so_many(things: Things, event: SoMany) -> str:
+def _number_drawn(things: StoryThings, event: NumberDrawn) -> str:
     noun = group_words(things, event.group).noun
     patterns = {
         Mode.EXACTLY: _("exactly {counted}"),
@@ -140,7 +140,7 @@ def _so_many(things: Things, event: SoMany) -> str:
     return patterns[event.mode].format(counted=noun.counted(event.k))
 
 
-def _statement(things: Things, event: Event) -> str:
+def _statement(things: StoryThings, event: StoryEvent) -> str:
     """The event as a clause: "the second marble is red"."""
     thing = subject(things)
     match event:
@@ -160,8 +160,8 @@ def _statement(things: Things, event: Event) -> str:
             )
         case SameColour():
             return _("both {things} are the same colour").format(things=thing_noun(things.thing).plural)
-        case SoMany(group, k=0):
+        case NumberDrawn(group, k=0):
             return _("no {things} are drawn").format(things=group_words(things, group).noun.plural)
-        case SoMany(k=1):
+        case NumberDrawn(k=1):
             return _("{outcome} is drawn").format(outcome=_outcome(things, event))
     return _("{outcome} are drawn").format(outcome=_outcome(things, event))

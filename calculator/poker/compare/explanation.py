@@ -10,7 +10,7 @@ from calculator.poker import names
 from calculator.poker.compare import omaha
 from calculator.poker.engine.games import Game
 from calculator.poker.engine.rules import Hand, Rules
-from calculator.poker.engine.showdown import Made
+from calculator.poker.engine.showdown import MadeHand
 from calculator.poker.questions import Cards, CompareQuestion
 from calculator.poker.rules_text import rules_used
 from calculator.web.answer import Summary
@@ -43,7 +43,7 @@ PLACES = {
 }
 
 
-def summary(question: CompareQuestion, winning_seats: Sequence[int], best: Made, reason: str) -> Summary:
+def summary(question: CompareQuestion, winning_seats: Sequence[int], best: MadeHand, reason: str) -> Summary:
     if len(winning_seats) > 1:
         result = _("Hands {seats} split the pot")
     else:
@@ -60,11 +60,14 @@ def _cards_as_read(question: CompareQuestion) -> str:
     return " ".join(f"{holder}: {symbols(cards)}." for holder, cards in held.items())
 
 
-def notes(hole: Cards, made: Made, beaten_by: Made | None, question: CompareQuestion) -> str:
+def notes(hole: Cards, made: MadeHand, beaten_by: MadeHand | None, question: CompareQuestion) -> str:
     """What stands under one player's cards."""
     sentences = []
     if question.game is Game.OMAHA:
-        sentences += [omaha.which_played(hole, made), omaha.surprise(hole, question.board, question.rules)]
+        sentences += [
+            omaha.which_played(hole, made),
+            omaha.why_less_than_it_looks(hole, question.board, question.rules),
+        ]
     sentences.append(wild_cards_play_as(made, question.rules))
     if beaten_by:
         sentences.append(what_decided(beaten_by, made))
@@ -84,7 +87,7 @@ def showdown_rules(question: CompareQuestion) -> str:
     return " ".join(sentences)
 
 
-def full_name(made: Made) -> str:
+def full_name(made: MadeHand) -> str:
     first, second = names.plural_rank(made.ranks[0]), names.plural_rank(made.ranks[3])
     if made.hand is Hand.FULL_HOUSE:
         return _("a full house, {three} over {two}").format(three=first, two=second)
@@ -93,7 +96,7 @@ def full_name(made: Made) -> str:
     return names.led_by(made.hand, made.ranks[0])
 
 
-def wild_cards_play_as(made: Made, rules: Rules) -> str:
+def wild_cards_play_as(made: MadeHand, rules: Rules) -> str:
     plays = []
     for card, stand_in in zip(made.cards, made.plays_as, strict=True):
         if rules.is_wild(card):
@@ -106,7 +109,7 @@ def wild_cards_play_as(made: Made, rules: Rules) -> str:
     return text
 
 
-def what_decided(winner: Made, loser: Made) -> str:
+def what_decided(winner: MadeHand, loser: MadeHand) -> str:
     if winner.hand is not loser.hand:
         return _("{winner} beats {loser}.").format(winner=names.name(winner.hand), loser=names.in_sentence(loser.hand))
     for place, (higher, lower) in enumerate(zip(winner.ranks, loser.ranks, strict=True)):

@@ -8,7 +8,7 @@ from calculator.core.cards import Card
 from calculator.poker import names
 from calculator.poker.engine.games import Game
 from calculator.poker.engine.rules import Rules
-from calculator.poker.engine.showdown import SUITED, Made, best_five, best_hand
+from calculator.poker.engine.showdown import SUITED, MadeHand, best_five, best_hand
 from calculator.poker.questions import CompareQuestion
 from calculator.web.cards import suit_name, symbols
 
@@ -21,14 +21,14 @@ def could_be_meant(question: CompareQuestion) -> str:
     return _("Any five cards play here. If this is Omaha, where exactly two of the four must play, choose that game.")
 
 
-def which_played(hole: Sequence[Card], made: Made) -> str:
+def which_played(hole: Sequence[Card], made: MadeHand) -> str:
     own, shared = made.split(hole)
     return _("Plays {own} from the hand, with {shared} from the board.").format(
         own=symbols(own), shared=symbols(shared)
     )
 
 
-def surprise(hole: Sequence[Card], board: Sequence[Card], rules: Rules) -> str:
+def why_less_than_it_looks(hole: Sequence[Card], board: Sequence[Card], rules: Rules) -> str:
     """Why the player lacks the better kind of hand that the same cards would make in hold'em. Empty if none."""
     made = best_hand(hole, board, Game.OMAHA, rules)
     apparent = best_five([*hole, *board], rules)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy, gettext_noop
 from calculator.core.cards import spell
 from calculator.poker.compare import explanation, omaha
 from calculator.poker.compare.form import CompareForm
-from calculator.poker.engine.showdown import Made, best_hand, standing, winners
+from calculator.poker.engine.showdown import MadeHand, best_hand, standing, winners
 from calculator.poker.questions import Cards, CompareQuestion, Ties
 from calculator.web import data
 from calculator.web.answer import Answer, Summary
@@ -29,7 +29,7 @@ EXAMPLES = [
 class ShownHand:
     seat: int
     hole: Cards
-    made: Made
+    made: MadeHand
     wins: bool
 
     @property

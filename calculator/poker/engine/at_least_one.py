@@ -9,7 +9,7 @@ where `both` is the chance that two given opponents are both good. The last term
 
 Where p = 1/2 and both = 1/5, three opponents have 7/8 + 3/40 before the last term:
 
->>> exact_part(Terms(Chance(1, 2), Chance(1, 5), next_at_most=1), 3)
+>>> exact_part(ExactTerms(Chance(1, 2), Chance(1, 5), next_at_most=1), 3)
 Fraction(19, 20)
 """
 
@@ -25,7 +25,7 @@ Z = 1.96
 
 
 @dataclass(frozen=True)
-class Terms:
+class ExactTerms:
     """What is known exactly about one goal."""
 
     one: Chance
@@ -33,7 +33,7 @@ class Terms:
     next_at_most: float  # no hands already dealt can raise the next opponent's chance above this
 
 
-def pair_correction(terms: Terms, players: int) -> Fraction:
+def pair_correction(terms: ExactTerms, players: int) -> Fraction:
     """What the opponents' effect on each other, two at a time, adds to the formula for independent hands."""
     if terms.both is None or players < 2:
         return Fraction(0)
@@ -41,11 +41,11 @@ def pair_correction(terms: Terms, players: int) -> Fraction:
     return comb(players, 2) * (1 - p) ** (players - 2) * (p**2 - terms.both.fraction)
 
 
-def exact_part(terms: Terms, players: int) -> Fraction:
+def exact_part(terms: ExactTerms, players: int) -> Fraction:
     return terms.one.at_least_once_in(players).fraction + pair_correction(terms, players)
 
 
-def exactly(terms: Terms, players: int) -> Chance | None:
+def exactly(terms: ExactTerms, players: int) -> Chance | None:
     """The whole chance, where the exact terms settle it."""
     if players == 1 or terms.one.impossible or terms.one.certain:
         return terms.one
@@ -61,7 +61,7 @@ def exactly(terms: Terms, players: int) -> Chance | None:
     return None
 
 
-def estimate(terms: Terms, players: int, deals_by_good_hands: Sequence[int]) -> Estimate:
+def estimate(terms: ExactTerms, players: int, deals_by_good_hands: Sequence[int]) -> Estimate:
     """`deals_by_good_hands[k]` is the number of simulated deals in which k of all the seats were good.
 
     The simulated term is in floats: its noise is far greater than their rounding.
@@ -97,7 +97,7 @@ def _last_term(p: float, players: int, seats: int, good: int, pairs_are_exact: b
     return last_term
 
 
-def _bounds(terms: Terms, players: int) -> tuple[float, float]:
+def _bounds(terms: ExactTerms, players: int) -> tuple[float, float]:
     """Bonferroni's inequalities. They hold for certain, and pin a rare hand more tightly than any simulation."""
     p = float(terms.one.fraction)
     if terms.both is None:

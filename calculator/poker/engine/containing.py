@@ -44,7 +44,7 @@ class SubsetCounts:
 
 
 @dataclass(frozen=True)
-class Containing:
+class GoodHandCounts:
     by_ranks: SubsetCounts  # as if there were no flushes
     by_suit: list[SubsetCounts]  # for each suit, the hands that are good only as flushes
 
@@ -68,7 +68,7 @@ class Containing:
         return pairs
 
 
-def hands_containing(pile: Sequence[Card], goals: Sequence[int], rules: Rules) -> Containing:
+def hands_containing(pile: Sequence[Card], goals: Sequence[int], rules: Rules) -> GoodHandCounts:
     """Each goal is the weakest strength that counts as good."""
     table = strengths(rules)
     good_mixed = (table.mixed[:, None] >= goals).astype(np.int64)
@@ -76,7 +76,7 @@ def hands_containing(pile: Sequence[Card], goals: Sequence[int], rules: Rules) -
     stocks = np.array([stock(pile, rules), *(suited_stock(pile, suit, rules) for suit in range(rules.suits))])
     good = [good_mixed, *[good_suited - good_mixed] * rules.suits]
     by_ranks, *by_suit = _count_down(stocks, good, table.alphabet)
-    return Containing(by_ranks, by_suit)
+    return GoodHandCounts(by_ranks, by_suit)
 
 
 def _count_down(stocks: Array, good: Sequence[Array], alphabet: tuple[int, ...]) -> list[SubsetCounts]:

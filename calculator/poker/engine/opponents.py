@@ -20,7 +20,7 @@ import numpy as np
 from calculator.core.cards import Card
 from calculator.core.chance import Chance, Estimate
 from calculator.poker.engine import at_least_one, standard_draw
-from calculator.poker.engine.at_least_one import Terms
+from calculator.poker.engine.at_least_one import ExactTerms
 from calculator.poker.engine.containing import hands_containing
 from calculator.poker.engine.dealing import CrossedDeals
 from calculator.poker.engine.playing import Dealer
@@ -60,7 +60,7 @@ class Opposition:
 
 @dataclass(frozen=True)
 class GoalOdds:
-    terms: Terms
+    terms: ExactTerms
     good_draws: Sequence[int]  # after the draw: the good pairs of a hand and a draw, by the number of cards changed
     deals_by_good_hands: Sequence[int]
 
@@ -105,20 +105,22 @@ def _odds(opposition: Opposition, goals: Sequence[int], seed: int) -> list[GoalO
     ]
 
 
-def _terms_as_dealt(good_hands: int, good_pairs: int, size: int) -> Terms:
+def _terms_as_dealt(good_hands: int, good_pairs: int, size: int) -> ExactTerms:
     first, second, third = (comb(size - earlier * HAND_SIZE, HAND_SIZE) for earlier in range(3))
     # At best, the first two opponents leave every good hand intact for the third.
-    return Terms(Chance(good_hands, first), Chance(good_pairs, first * second), next_at_most=good_hands / third)
+    return ExactTerms(Chance(good_hands, first), Chance(good_pairs, first * second), next_at_most=good_hands / third)
 
 
-def _terms_after_the_draw(good_draws: Sequence[int], size: int) -> Terms:
+def _terms_after_the_draw(good_draws: Sequence[int], size: int) -> ExactTerms:
     share = Fraction(0)
     for changed, good in enumerate(good_draws):
         share += Fraction(good, comb(size, HAND_SIZE) * comb(size - HAND_SIZE, changed))
     # At best, the first opponent leaves every good run of eight cards intact for the second.
     each = HAND_SIZE + standard_draw.MOST_DRAWN
     runs_left = comb(size - each, each)
-    return Terms(Chance.of(share), None, next_at_most=float(share) * comb(size, each) / runs_left if runs_left else 1)
+    return ExactTerms(
+        Chance.of(share), None, next_at_most=float(share) * comb(size, each) / runs_left if runs_left else 1
+    )
 
 
 def _deals_by_good_hands(opposition: Opposition, goals: Sequence[int], seed: int) -> list[list[int]]:

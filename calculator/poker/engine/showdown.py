@@ -34,7 +34,7 @@ Ranks = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Made:
+class MadeHand:
     """A made hand: five cards, and what they amount to."""
 
     hand: Hand
@@ -59,10 +59,10 @@ class Made:
         return list(own.elements()), list(shared.elements())
 
 
-def best_hand(hole: Sequence[Card], board: Sequence[Card], game: Game, rules: Rules) -> Made:
+def best_hand(hole: Sequence[Card], board: Sequence[Card], game: Game, rules: Rules) -> MadeHand:
     """Among equal fives, the one that leads in the best suit, then the one with the fewest wild cards."""
 
-    def merit(made: Made) -> tuple[int, ...]:
+    def merit(made: MadeHand) -> tuple[int, ...]:
         wilds = sum(map(rules.is_wild, made.cards))
         return made.strength, -made.leading_suit, -wilds
 
@@ -74,23 +74,23 @@ def best_hand(hole: Sequence[Card], board: Sequence[Card], game: Game, rules: Ru
     return max((_made(in_order(five), rules) for five in game.fives(hole, board)), key=merit)
 
 
-def best_five(cards: Sequence[Card], rules: Rules) -> Made:
+def best_five(cards: Sequence[Card], rules: Rules) -> MadeHand:
     """The best hand where any five of the cards may play."""
     return best_hand(cards, (), Game.HOLDEM, rules)
 
 
-def standing(made: Made, by_suit: bool) -> tuple[int, int]:
+def standing(made: MadeHand, by_suit: bool) -> tuple[int, int]:
     """The higher wins."""
     return made.strength, -made.leading_suit if by_suit else 0
 
 
-def winners(hands: Sequence[Made], by_suit: bool) -> list[int]:
+def winners(hands: Sequence[MadeHand], by_suit: bool) -> list[int]:
     """Their positions, from 0."""
     best = max(standing(made, by_suit) for made in hands)
     return [position for position, made in enumerate(hands) if standing(made, by_suit) == best]
 
 
-def _made(five: Sequence[Card], rules: Rules) -> Made:
+def _made(five: Sequence[Card], rules: Rules) -> MadeHand:
     naturals = [card for card in five if not rules.is_wild(card)]
     suits = {card.suit for card in naturals} or {SPADES}
     held = Counter(card.rank for card in naturals)
@@ -100,7 +100,7 @@ def _made(five: Sequence[Card], rules: Rules) -> Made:
         if ranks := _ranks_as(hand, held, rules):
             wild_suit = min(suits) if hand in SUITED else SPADES
             cards, plays_as = _lined_up(five, ranks, wild_suit, rules)
-            return Made(hand, cards, plays_as, strength_of(hand, ranks, rules))
+            return MadeHand(hand, cards, plays_as, strength_of(hand, ranks, rules))
     raise AssertionError("any five cards are at least a high card")
 
 

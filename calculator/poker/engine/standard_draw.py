@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calculator.core.cards import ACE
-from calculator.poker.engine.containing import Containing, SubsetCounts
+from calculator.poker.engine.containing import GoodHandCounts, SubsetCounts
 from calculator.poker.engine.multisets import Array
 from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
 from calculator.poker.engine.strengths import strengths, weakest
@@ -53,7 +53,7 @@ def goes_by_suit(rules: Rules) -> NDArray[np.bool_]:
     return strengths(rules).mixed < weakest(Hand.ONE_PAIR, rules)
 
 
-def good_draws(counts: Containing, rules: Rules) -> Array:
+def good_draws(counts: GoodHandCounts, rules: Rules) -> Array:
     """For each number of cards changed and each goal, the pairs of a dealt hand and a draw that reach it."""
     ranks = strengths(rules).hands.symbols
     keeps, unmatched = kept_by_ranks(rules), goes_by_suit(rules)
@@ -93,7 +93,7 @@ def _draws(counts: SubsetCounts, hands: Array, kept: Sequence[int]) -> Array:
     return draws
 
 
-def _four_flushes(counts: Containing, hands: Array, odd_one: int) -> tuple[Array, Array]:
+def _four_flushes(counts: GoodHandCounts, hands: Array, odd_one: int) -> tuple[Array, Array]:
     """The hands of these ranks that are of one suit but for one place, and their good draws."""
     kept = [place for place in PLACES if place != odd_one]
     dealt = np.zeros(hands.shape[1], dtype=np.int64)

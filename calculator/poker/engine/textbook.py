@@ -15,7 +15,7 @@ from calculator.core.formula import Choose, Formula, Number, product_of
 from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
 
 
-class Choice(Enum):
+class FactorRole(Enum):
     """What one factor chooses."""
 
     SET_RANK = auto()  # of the largest set of matched cards
@@ -32,7 +32,7 @@ class Choice(Enum):
     MIXED_SUITS = auto()
 
 
-Factors = dict[Choice, Formula]
+Factors = dict[FactorRole, Formula]
 
 SET_SIZES = {
     Hand.FIVE_OF_A_KIND: 5,
@@ -61,20 +61,20 @@ def factors_of(hand: Hand, rules: Rules) -> Factors:
         case Hand.ROYAL_FLUSH:
             return _one_suit(suits)
         case Hand.STRAIGHT_FLUSH:
-            return {Choice.RUN: Number(runs) - 1} | _one_suit(suits)
+            return {FactorRole.RUN: Number(runs) - 1} | _one_suit(suits)
         case Hand.STRAIGHT:
-            return {Choice.RUN: Choose(runs, 1)} | _mixed_suits(suits)
+            return {FactorRole.RUN: Choose(runs, 1)} | _mixed_suits(suits)
         case Hand.FLUSH:
             return _broken_ranks(ranks, runs) | _one_suit(suits)
         case Hand.HIGH_CARD:
             return _broken_ranks(ranks, runs) | _mixed_suits(suits)
         case Hand.TWO_PAIR:
             return {
-                Choice.TWO_PAIR_RANKS: Choose(ranks, 2),
-                Choice.TWO_PAIR_SUITS: Choose(suits, 2) ** 2,
+                FactorRole.TWO_PAIR_RANKS: Choose(ranks, 2),
+                FactorRole.TWO_PAIR_SUITS: Choose(suits, 2) ** 2,
             } | _kickers(1, ranks - 2, suits)
         case Hand.FULL_HOUSE:
-            pair: Factors = {Choice.PAIR_RANK: Choose(ranks - 1, 1), Choice.PAIR_SUITS: Choose(suits, 2)}
+            pair: Factors = {FactorRole.PAIR_RANK: Choose(ranks - 1, 1), FactorRole.PAIR_SUITS: Choose(suits, 2)}
             return _matched_set(3, rules) | pair
         case _:
             size = SET_SIZES[hand]
@@ -86,12 +86,12 @@ def factors_led_by(lead: int, hand: Hand, rules: Rules) -> Factors:
     factors = factors_of(hand, rules)
     lower = lead - rules.lowest
     if hand is Hand.TWO_PAIR:
-        del factors[Choice.TWO_PAIR_RANKS]
-        return {Choice.PAIR_RANK: Choose(lower, 1)} | factors
-    if Choice.BROKEN_RANKS in factors:
+        del factors[FactorRole.TWO_PAIR_RANKS]
+        return {FactorRole.PAIR_RANK: Choose(lower, 1)} | factors
+    if FactorRole.BROKEN_RANKS in factors:
         runs = sum(max(run) == lead for run in rules.straights.values())
-        return factors | {Choice.BROKEN_RANKS: Choose(lower, HAND_SIZE - 1) - runs}
-    return {choice: factor for choice, factor in factors.items() if choice not in (Choice.SET_RANK, Choice.RUN)}
+        return factors | {FactorRole.BROKEN_RANKS: Choose(lower, HAND_SIZE - 1) - runs}
+    return {role: factor for role, factor in factors.items() if role not in (FactorRole.SET_RANK, FactorRole.RUN)}
 
 
 def counts_by_lead(hand: Hand, rules: Rules) -> dict[int, Formula]:
@@ -132,23 +132,23 @@ def suited_run_and_anything(hand: Hand, rules: Rules) -> Formula | None:
 
 
 def _one_suit(suits: int) -> Factors:
-    return {Choice.ONE_SUIT: Choose(suits, 1)}
+    return {FactorRole.ONE_SUIT: Choose(suits, 1)}
 
 
 def _mixed_suits(suits: int) -> Factors:
-    return {Choice.MIXED_SUITS: Number(suits) ** HAND_SIZE - suits}
+    return {FactorRole.MIXED_SUITS: Number(suits) ** HAND_SIZE - suits}
 
 
 def _broken_ranks(ranks: int, runs: int) -> Factors:
-    return {Choice.BROKEN_RANKS: Choose(ranks, HAND_SIZE) - runs}
+    return {FactorRole.BROKEN_RANKS: Choose(ranks, HAND_SIZE) - runs}
 
 
 def _matched_set(size: int, rules: Rules) -> Factors:
-    return {Choice.SET_RANK: Choose(rules.ranks, 1), Choice.SET_SUITS: Choose(rules.suits, size)}
+    return {FactorRole.SET_RANK: Choose(rules.ranks, 1), FactorRole.SET_SUITS: Choose(rules.suits, size)}
 
 
 def _kickers(number: int, ranks: int, suits: int) -> Factors:
     if not number:
         return {}
     their_suits = Choose(suits, 1) if number == 1 else Number(suits) ** number
-    return {Choice.KICKER_RANKS: Choose(ranks, number), Choice.KICKER_SUITS: their_suits}
+    return {FactorRole.KICKER_RANKS: Choose(ranks, number), FactorRole.KICKER_SUITS: their_suits}

@@ -5,7 +5,7 @@ from django.utils.translation import ngettext
 
 from calculator.poker import names
 from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
-from calculator.poker.engine.textbook import SET_SIZES, Choice, Factors
+from calculator.poker.engine.textbook import SET_SIZES, FactorRole, Factors
 from calculator.web.cards import rank_name
 from calculator.web.steps import Step, expanded
 
@@ -13,42 +13,42 @@ from calculator.web.steps import Step, expanded
 def factor_steps(factors: Factors, hand: Hand, rules: Rules, lead: int | None = None) -> list[Step]:
     """A step for each factor. With `lead`, the factors are those of the hands led by that rank."""
     steps = []
-    for choice, formula in factors.items():
-        words = None if lead is None else _words_with_lead(choice, hand, rules, lead)
-        title, text = words or _words(choice, hand, rules)
+    for role, formula in factors.items():
+        words = None if lead is None else _words_with_lead(role, hand, rules, lead)
+        title, text = words or _words(role, hand, rules)
         steps.append(Step(title, text, formula, via=expanded(formula)))
     return steps
 
 
-def _words(choice: Choice, hand: Hand, rules: Rules) -> tuple[str, str]:
+def _words(role: FactorRole, hand: Hand, rules: Rules) -> tuple[str, str]:
     ranks, suits, runs = rules.ranks, rules.suits, list(rules.straights.values())
     size = SET_SIZES.get(hand, 0)
     kickers = 1 if hand is Hand.TWO_PAIR else HAND_SIZE - size
-    match choice:
-        case Choice.SET_RANK:
+    match role:
+        case FactorRole.SET_RANK:
             title = _("Choose the rank of the {size} matched cards")
             text = _("Any of the {ranks} ranks will do.")
-        case Choice.SET_SUITS:
+        case FactorRole.SET_SUITS:
             title, text = _("Choose their suits"), _("Take {size} of the {suits} cards of that rank.")
-        case Choice.PAIR_RANK:
+        case FactorRole.PAIR_RANK:
             title = _("Choose the rank of the pair")
             text = _(
                 "Any of the other {spare} ranks. The two ranks have different jobs: three kings with two 10s "
                 "is not the same hand as three 10s with two kings. So the ranks give {ranks} × {spare}, and "
                 "not C({ranks},2) as they do in two pair."
             )
-        case Choice.PAIR_SUITS:
+        case FactorRole.PAIR_SUITS:
             title, text = _("Choose the suits of the pair"), _("Take 2 of the {suits} cards of that rank.")
-        case Choice.TWO_PAIR_RANKS:
+        case FactorRole.TWO_PAIR_RANKS:
             title = _("Choose the ranks of the two pairs")
             text = _(
                 "Choose both at once, because they do the same job: kings and 10s is the same hand as 10s and "
                 "kings. Taking {ranks} × {spare}, as a full house does, would count every hand twice."
             )
-        case Choice.TWO_PAIR_SUITS:
+        case FactorRole.TWO_PAIR_SUITS:
             title = _("Choose the suits of each pair")
             text = _("Take 2 of the {suits} cards of the rank, once for each pair.")
-        case Choice.KICKER_RANKS:
+        case FactorRole.KICKER_RANKS:
             title = ngettext(
                 "Choose the rank of the unmatched card", "Choose the ranks of the unmatched cards", kickers
             )
@@ -58,12 +58,12 @@ def _words(choice: Choice, hand: Hand, rules: Rules) -> tuple[str, str]:
                     "They must match nothing, not even each other, and their order does not matter. Choose "
                     "{kickers} of the {unused} ranks that are left."
                 )
-        case Choice.KICKER_SUITS:
+        case FactorRole.KICKER_SUITS:
             title = ngettext(
                 "Choose the suit of the unmatched card", "Choose the suits of the unmatched cards", kickers
             )
             text = ngettext("Any of the {suits} suits will do.", "Each can be any of the {suits} suits.", kickers)
-        case Choice.RUN:
+        case FactorRole.RUN:
             title = _("Choose the five ranks in a row")
             text = ngettext(
                 "This deck has only one such run, {highest}.",
@@ -72,18 +72,18 @@ def _words(choice: Choice, hand: Hand, rules: Rules) -> tuple[str, str]:
             )
             if hand is Hand.STRAIGHT_FLUSH:
                 text += " " + _("Leave out {highest}, which makes a royal flush.")
-        case Choice.BROKEN_RANKS:
+        case FactorRole.BROKEN_RANKS:
             title = _("Choose five different ranks, not in a row")
             text = ngettext(
                 "Choose 5 of the {ranks} ranks, then take away the one run, which would make a straight.",
                 "Choose 5 of the {ranks} ranks, then take away the {runs} runs, which would make straights.",
                 len(runs),
             )
-        case Choice.ONE_SUIT:
+        case FactorRole.ONE_SUIT:
             title, text = _("Choose the suit"), _("All five cards share one of the {suits} suits.")
             if hand is Hand.ROYAL_FLUSH:
                 text += " " + _("The ranks are fixed, so nothing else is left to choose.")
-        case Choice.MIXED_SUITS:
+        case FactorRole.MIXED_SUITS:
             title = _("Choose the suits, not all alike")
             text = _(
                 "Each of the five cards can be any of the {suits} suits. Take away the ways in which all five "
@@ -103,19 +103,19 @@ def _words(choice: Choice, hand: Hand, rules: Rules) -> tuple[str, str]:
     return title.format(**figures), text.format(**figures)
 
 
-def _words_with_lead(choice: Choice, hand: Hand, rules: Rules, lead: int) -> tuple[str, str] | None:
+def _words_with_lead(role: FactorRole, hand: Hand, rules: Rules, lead: int) -> tuple[str, str] | None:
     """Words for the factors that read differently once the leading rank is fixed."""
     runs = [names.run_name(run) for run in rules.straights.values() if max(run) == lead]
-    match choice:
-        case Choice.SET_SUITS:
+    match role:
+        case FactorRole.SET_SUITS:
             title = _("Choose the suits of the {leads}")
             text = _("The rank is fixed. Take {size} of its {suits} cards.")
-        case Choice.PAIR_RANK if hand is Hand.TWO_PAIR:
+        case FactorRole.PAIR_RANK if hand is Hand.TWO_PAIR:
             title = _("Choose the rank of the lower pair")
             text = _("The higher pair is {leads}. The other can be of any rank below it: {lower} in all.")
-        case Choice.PAIR_RANK:
+        case FactorRole.PAIR_RANK:
             title, text = _("Choose the rank of the pair"), _("Any rank but that of the {leads}.")
-        case Choice.BROKEN_RANKS:
+        case FactorRole.BROKEN_RANKS:
             title = _("Choose the four lower ranks")
             text = _("The top card is the {lead}. Choose 4 of the {lower} ranks below it.")
             if runs:

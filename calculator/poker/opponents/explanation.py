@@ -6,7 +6,7 @@ from django.utils.translation import ngettext
 from calculator.core.chance import Chance, Estimate
 from calculator.poker import names
 from calculator.poker.compare.explanation import full_name
-from calculator.poker.engine.showdown import Made
+from calculator.poker.engine.showdown import MadeHand
 from calculator.poker.questions import OpponentsQuestion, Stage
 from calculator.web import estimates, numbers
 from calculator.web.answer import Summary
@@ -58,7 +58,7 @@ def shortcut(independent: Chance) -> str:
     return _("The textbook shortcut 1 − (1 − p)ⁿ gives {percent}.").format(percent=estimates.percent(independent))
 
 
-def own_hand(own: Made, players: int, nobody_better: Chance | Estimate) -> str:
+def own_hand(own: MadeHand, players: int, nobody_better: Chance | Estimate) -> str:
     return _("You hold {hand}. Against {opponents}, the chance that nobody is dealt better is {percent}.").format(
         hand=full_name(own), opponents=opponent_count(players), percent=estimates.labelled(nobody_better)
     )

@@ -10,7 +10,7 @@ from calculator.core.chance import Chance, Estimate
 from calculator.poker import names
 from calculator.poker.engine.opponents import GoalOdds, nobody_dealt_better, odds_against
 from calculator.poker.engine.rules import Hand
-from calculator.poker.engine.showdown import Made, best_five
+from calculator.poker.engine.showdown import MadeHand, best_five
 from calculator.poker.opponents import explanation
 from calculator.poker.opponents.form import OpponentsForm
 from calculator.poker.opponents.working import working
@@ -48,7 +48,7 @@ class OpponentsRow:
 
 @dataclass(frozen=True)
 class OwnHand:
-    made: Made
+    made: MadeHand
     nobody_better: Chance | Estimate
 
 

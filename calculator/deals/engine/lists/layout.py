@@ -14,7 +14,7 @@ from calculator.deals.engine.decks import key_of
 from calculator.deals.engine.lists import headings
 from calculator.deals.engine.lists.headings import KINDS, ROLES, TOTALS, ZONES, Heading
 from calculator.deals.engine.lists.lines import COUNT_LAST, EXACT_NAME, SIDEBOARD_MARK, CardLine, read_card
-from calculator.deals.engine.lists.model import ListLine, Other, Zone
+from calculator.deals.engine.lists.model import ListLine, PassedOver, Zone
 from calculator.deals.engine.lists.text import Line
 
 # These zones hold a card or two, and lists often leave out the heading that would end them.
@@ -44,7 +44,7 @@ class Role(Enum):
 
 
 @dataclass
-class Marked:
+class MarkedLine:
     line: Line
     role: Role
     heading: Heading | None = None
@@ -54,7 +54,7 @@ class Marked:
     card_key: str = ""  # empty for a name in quotation marks, which is a card whatever it says
 
     @classmethod
-    def as_a_card(cls, line: Line, card: CardLine) -> "Marked":
+    def as_a_card(cls, line: Line, card: CardLine) -> "MarkedLine":
         key = "" if EXACT_NAME.fullmatch(line.text) else key_of(card.cards[0].name)
         return cls(line, Role.CARD, card=card, copies=sum(entry.copies for entry in card.cards), card_key=key)
 
@@ -78,30 +78,30 @@ def read_layout(lines: list[Line], dialect: Dialect) -> Layout:
     return Layout(listed, [] if _is_headed(marked) else _blocks(marked, listed, usual_gap))
 
 
-def _by_its_shape(line: Line, dialect: Dialect) -> Marked:
+def _by_its_shape(line: Line, dialect: Dialect) -> MarkedLine:
     if dialect.cards_first and (card := dialect.read_card(line.text)):
-        return Marked.as_a_card(line, card)
+        return MarkedLine.as_a_card(line, card)
     if dialect.remarks.match(line.text):
-        return Marked(line, Role.COMMENT)
+        return MarkedLine(line, Role.COMMENT)
     heading = headings.read_heading(line.text)
     # "Lands x24" is a card with its count last, though "Lands (24)" is a heading.
     if heading and COUNT_LAST.search(line.text):
         heading = None
     key = heading.key if heading else ""
     if zone := dialect.zones.get(key) or ZONES.get(key):
-        return Marked(line, Role.ZONE, heading, zone)
+        return MarkedLine(line, Role.ZONE, heading, zone)
     if KINDS.fullmatch(key) or ROLES.fullmatch(key):
-        return Marked(line, Role.GROUP, heading)
+        return MarkedLine(line, Role.GROUP, heading)
     if TOTALS.fullmatch(key):
-        return Marked(line, Role.TOTAL, heading)
+        return MarkedLine(line, Role.TOTAL, heading)
     if card := dialect.read_card(line.text):
-        return Marked.as_a_card(line, card)
+        return MarkedLine.as_a_card(line, card)
     if zone := headings.zone_at_the_start(line.text):
-        return Marked(line, Role.ZONE, zone=zone)
-    return Marked(line, Role.COMMENT if MARKED_HEADING.match(line.text) else Role.UNREAD, heading)
+        return MarkedLine(line, Role.ZONE, zone=zone)
+    return MarkedLine(line, Role.COMMENT if MARKED_HEADING.match(line.text) else Role.UNREAD, heading)
 
 
-def _find_counted_headings(marked: list[Marked]) -> None:
+def _find_counted_headings(marked: list[MarkedLine]) -> None:
     """A line such as "20 LANDS" is a heading over lines that add up to 20. Alone it is a card."""
     under = 0
     for mark in reversed(marked):
@@ -114,7 +114,7 @@ def _find_counted_headings(marked: list[Marked]) -> None:
         under = 0
 
 
-def _find_totals(marked: list[Marked]) -> None:
+def _find_totals(marked: list[MarkedLine]) -> None:
     """A line such as "60 cards" is a total where the cards from the top add up to it."""
     totals = [mark for mark in marked if TOTALS.fullmatch(mark.card_key)]
     if not totals:
@@ -125,7 +125,7 @@ def _find_totals(marked: list[Marked]) -> None:
             mark.recast_as(Role.COMMENT)
 
 
-def _find_group_headings(marked: list[Marked]) -> None:
+def _find_group_headings(marked: list[MarkedLine]) -> None:
     """Any few words straight above a card may name a group, if they stand out as a heading does."""
     possible = []
     for mark, following in pairwise(marked):
@@ -145,7 +145,7 @@ def _find_group_headings(marked: list[Marked]) -> None:
             mark.role = Role.GROUP
 
 
-def _usual_gap(marked: list[Marked]) -> int:
+def _usual_gap(marked: list[MarkedLine]) -> int:
     """The blank lines between one card and the next: 1 in a double-spaced list."""
     gaps = [mark.line.gap for before, mark in pairwise(marked) if before.card and mark.card]
     return min(gaps) if len(gaps) > 1 else 0
@@ -163,7 +163,7 @@ class ListSection:
         return self.heading is not None and self.copies >= max(1, self.heading.number)
 
 
-def _walk(marked: list[Marked], usual_gap: int) -> list[ListLine]:
+def _walk(marked: list[MarkedLine], usual_gap: int) -> list[ListLine]:
     listed: list[ListLine] = []
     section, main_has_begun, cards_have_begun = ListSection(), False, False
     for place, mark in enumerate(marked):
@@ -186,27 +186,27 @@ def _walk(marked: list[Marked], usual_gap: int) -> list[ListLine]:
             main_has_begun |= listed[-1].place is Zone.MAIN
             cards_have_begun = True
         elif mark.role is Role.COMMENT or (not cards_have_begun and _is_title(marked, place)):
-            listed.append(ListLine(line.number, line.text, Other.REMARK))
+            listed.append(ListLine(line.number, line.text, PassedOver.REMARK))
         elif mark.role is Role.UNREAD:
             section.heading = None  # it may be a heading itself
-            listed.append(ListLine(line.number, line.text, Other.UNREAD))
+            listed.append(ListLine(line.number, line.text, PassedOver.UNREAD))
     return listed
 
 
 def _listed_card(line: Line, card: CardLine, section: ListSection) -> ListLine:
     if not any(entry.copies for entry in card.cards):
-        return ListLine(line.number, line.text, Other.NO_COPIES)
+        return ListLine(line.number, line.text, PassedOver.NO_COPIES)
     groups = (section.heading.name, *card.groups) if section.heading else card.groups
     return ListLine(line.number, line.text, card.zone or section.zone, card.cards, groups)
 
 
-def _is_title(marked: list[Marked], place: int) -> bool:
+def _is_title(marked: list[MarkedLine], place: int) -> bool:
     if marked[place].role is not Role.UNREAD or len(marked) == 1:
         return False
     return place == 0 or marked[place - 1].role is Role.TOTAL  # as under Arena's "About"
 
 
-def _ends_a_short_zone(marked: list[Marked], place: int) -> bool:
+def _ends_a_short_zone(marked: list[MarkedLine], place: int) -> bool:
     """The commander's section ends at any heading, or at a blank line unless the deck's own heading is to come."""
     if not marked[place].card:
         return True
@@ -218,7 +218,7 @@ def _ends_a_short_zone(marked: list[Marked], place: int) -> bool:
     return True
 
 
-def _is_headed(marked: list[Marked]) -> bool:
+def _is_headed(marked: list[MarkedLine]) -> bool:
     cards = [mark.line.number for mark in marked if mark.card]
     for mark in marked:
         if mark.role in (Role.ZONE, Role.GROUP) or SIDEBOARD_MARK.match(mark.line.text):
@@ -228,7 +228,7 @@ def _is_headed(marked: list[Marked]) -> bool:
     return False
 
 
-def _blocks(marked: list[Marked], listed: list[ListLine], usual_gap: int) -> list[list[ListLine]]:
+def _blocks(marked: list[MarkedLine], listed: list[ListLine], usual_gap: int) -> list[list[ListLine]]:
     starts = set()
     for before, mark in pairwise(marked):
         if before.card and mark.card and mark.line.gap > usual_gap:

@@ -17,7 +17,7 @@ class Zone(StrEnum):
     IN_PLAY = "in-play"  # a leader, a base, a hero or equipment
 
 
-class Other(StrEnum):
+class PassedOver(StrEnum):
     REMARK = "remark"  # a title or a comment
     NO_COPIES = "no-copies"
     UNREAD = "unread"
@@ -58,7 +58,7 @@ class ListLine(NamedTuple):
 
     number: int  # from 1; a line that came from a link has 0
     text: str
-    place: Zone | Other
+    place: Zone | PassedOver
     cards: tuple[Entry, ...] = ()
     groups: tuple[str, ...] = ()  # from a heading or a column, where the cards' tags are from the line itself
 

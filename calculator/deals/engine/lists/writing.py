@@ -16,7 +16,7 @@ from itertools import groupby
 from calculator.deals.engine.bags import numbered_lines
 from calculator.deals.engine.decks import Entry
 from calculator.deals.engine.lists.lines import CardLine, read_card
-from calculator.deals.engine.lists.model import DeckList, Origin, Other, UnreadableListError, Zone
+from calculator.deals.engine.lists.model import DeckList, Origin, PassedOver, UnreadableListError, Zone
 from calculator.deals.engine.lists.reader import deck_list_of, reading_of_text
 
 COMMENT_MARKS = "/# "
@@ -60,7 +60,7 @@ def _text(deck: DeckList, headed: bool, write: Callable[[Entry], str]) -> str:
     zones[Zone.MAIN] += deck.entries
     comments = []
     for line in deck.left_out:
-        if isinstance(line.place, Other) or not line.cards:
+        if isinstance(line.place, PassedOver) or not line.cards:
             comments.append(f"// {line.text.lstrip(COMMENT_MARKS)}")
         else:
             zones[line.place] += line.cards

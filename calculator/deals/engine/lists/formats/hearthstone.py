@@ -7,7 +7,7 @@
 import re
 
 from calculator.deals.engine.lists.lines import card_line, split_tags
-from calculator.deals.engine.lists.model import ListLine, Origin, Other, Reading, Zone
+from calculator.deals.engine.lists.model import ListLine, Origin, PassedOver, Reading, Zone
 from calculator.deals.engine.lists.text import Line
 
 CARD = re.compile(r"(?:# ?)?(?P<count>\d{1,3}) ?[xX×] \(\d{1,3}\) (?P<name>.+)")
@@ -29,7 +29,7 @@ def read(lines: list[Line]) -> Reading | None:
             listed.append(ListLine(line.number, line.text, zone, card.cards))
         elif line.text != "#":
             is_remark = line.text.startswith("#") or " " not in line.text  # the deck code is one word
-            listed.append(ListLine(line.number, line.text, Other.REMARK if is_remark else Other.UNREAD))
+            listed.append(ListLine(line.number, line.text, PassedOver.REMARK if is_remark else PassedOver.UNREAD))
     return Reading(listed, Origin.HEARTHSTONE)
 
 

@@ -9,7 +9,7 @@ import re
 
 from calculator.deals.engine.lists.layout import Dialect, read_layout
 from calculator.deals.engine.lists.lines import CardLine, read_card, split_tags
-from calculator.deals.engine.lists.model import Origin, Other, Reading, Zone
+from calculator.deals.engine.lists.model import Origin, PassedOver, Reading, Zone
 from calculator.deals.engine.lists.text import Line
 
 FOOTER = re.compile(r"\d+ (influence spent|agenda points?\b|cards \(min)|cards up to |deck built on ", re.IGNORECASE)
@@ -26,7 +26,7 @@ def read(lines: list[Line]) -> Reading | None:
     for place, line in enumerate(listed):
         if line.cards:
             break
-        if line.place is Other.UNREAD:
+        if line.place is PassedOver.UNREAD:
             listed[place] = line._replace(place=Zone.IN_PLAY)
     return Reading(listed, Origin.NETRUNNER)
 

@@ -13,7 +13,7 @@ from calculator.deals.engine.decks import key_of
 from calculator.deals.engine.lists.headings import ZONES
 from calculator.deals.engine.lists.layout import Dialect, read_layout
 from calculator.deals.engine.lists.lines import CardLine, clean_tags, read_card, read_name, split_tags, zone_named_in
-from calculator.deals.engine.lists.model import ListFault, ListLine, Other, Reading, UnreadableListError, Zone
+from calculator.deals.engine.lists.model import ListFault, ListLine, PassedOver, Reading, UnreadableListError, Zone
 from calculator.deals.engine.lists.text import Line, one_line
 
 DELIMITERS = "\t;,|"
@@ -43,7 +43,7 @@ PLURALS = {"sorcery": "sorceries"}
 
 
 @dataclass(frozen=True)
-class Table:
+class CardTable:
     columns: list[str]
     delimiter: str
 
@@ -64,7 +64,7 @@ class Table:
 def read(lines: list[Line]) -> Reading | None:
     for place, line in enumerate(lines[:MOST_TITLE_LINES]):
         if table := _table_under(line.raw):
-            titles = [ListLine(title.number, title.text, Other.REMARK) for title in lines[: place + 1]]
+            titles = [ListLine(title.number, title.text, PassedOver.REMARK) for title in lines[: place + 1]]
             return Reading(titles + _read_rows(list(_rows(lines[place + 1 :], table)), table))
     first_row = set(map(key_of, re.split(f"[{DELIMITERS}]", lines[0].text)))
     if len(first_row) > 2 and first_row & set(NAME_COLUMNS) and not read_card(lines[0].text):
@@ -72,18 +72,18 @@ def read(lines: list[Line]) -> Reading | None:
     return None
 
 
-def _read_rows(rows: list[Line], table: Table) -> list[ListLine]:
+def _read_rows(rows: list[Line], table: CardTable) -> list[ListLine]:
     # Each row is read untrimmed, because an empty first cell is a cell.
     cards = {row.text: table.read_row(row.raw) for row in rows}
     return read_layout(rows, Dialect(cards.get, cards_first=True)).lines
 
 
-def _table_under(heading: str) -> Table | None:
+def _table_under(heading: str) -> CardTable | None:
     for delimiter in DELIMITERS:
         if delimiter in heading and not heading.startswith("//"):
             columns = [key_of(one_line(cell).replace("_", " ")) for cell in _cells(heading, delimiter)]
             if set(columns) & set(COUNT_COLUMNS) and set(columns) & set(NAME_COLUMNS):
-                return Table(columns, delimiter)
+                return CardTable(columns, delimiter)
     return None
 
 
@@ -91,7 +91,7 @@ def _cells(row: str, delimiter: str) -> list[str]:
     return next(csv.reader([row], delimiter=delimiter, skipinitialspace=True)) or [""]
 
 
-def _rows(lines: list[Line], table: Table) -> Iterator[Line]:
+def _rows(lines: list[Line], table: CardTable) -> Iterator[Line]:
     """A quoted cell may run over several lines, and a long table may repeat its column names."""
     reader = csv.reader((line.raw for line in lines), delimiter=table.delimiter, skipinitialspace=True)
     start = 0

@@ -12,7 +12,15 @@ from xml.parsers import expat
 from calculator.deals.engine.decks import key_of
 from calculator.deals.engine.lists.headings import ZONES
 from calculator.deals.engine.lists.lines import card_line
-from calculator.deals.engine.lists.model import ListFault, ListLine, Origin, Other, Reading, UnreadableListError, Zone
+from calculator.deals.engine.lists.model import (
+    ListFault,
+    ListLine,
+    Origin,
+    PassedOver,
+    Reading,
+    UnreadableListError,
+    Zone,
+)
 from calculator.deals.engine.lists.text import Line, one_line
 
 START = re.compile(r"<(\?xml|!doctype|!--|deck\b|cockatrice_deck\b)", re.IGNORECASE)
@@ -32,7 +40,7 @@ class CardElement:
 
 
 @dataclass
-class Collector:
+class CardCollector:
     """Takes the parser's events. Expat is used directly because it tells of a DTD before reading it."""
 
     parser: "expat.XMLParserType"
@@ -63,7 +71,7 @@ def read(lines: list[Line]) -> Reading | None:
     if not START.match(lines[0].text):
         return None
     parser = expat.ParserCreate()
-    collector = Collector(parser)
+    collector = CardCollector(parser)
     parser.StartDoctypeDeclHandler = _refuse_document_type
     parser.StartElementHandler = collector.start
     parser.CharacterDataHandler = collector.text
@@ -86,7 +94,7 @@ def _listed(element: CardElement) -> ListLine:
     text = one_line(f"{element.count} {name}")
     card = card_line(int(element.count), name) if COUNT.fullmatch(element.count) else None
     if card is None:
-        return ListLine(element.line, text, Other.UNREAD)
+        return ListLine(element.line, text, PassedOver.UNREAD)
     if not card.cards[0].copies:
-        return ListLine(element.line, text, Other.NO_COPIES)
+        return ListLine(element.line, text, PassedOver.NO_COPIES)
     return ListLine(element.line, text, element.zone, card.cards)

@@ -11,7 +11,15 @@ from collections import Counter
 from calculator.deals.engine.decks import Entry
 from calculator.deals.engine.lists.layout import Dialect, read_layout
 from calculator.deals.engine.lists.lines import CardLine, card_line, read_card, split_tags
-from calculator.deals.engine.lists.model import ListFault, ListLine, Origin, Other, Reading, UnreadableListError, Zone
+from calculator.deals.engine.lists.model import (
+    ListFault,
+    ListLine,
+    Origin,
+    PassedOver,
+    Reading,
+    UnreadableListError,
+    Zone,
+)
 from calculator.deals.engine.lists.text import Line
 
 SCHEME = "ydke://"
@@ -42,7 +50,7 @@ def read_link(lines: list[Line]) -> Reading | None:
     if len(parts) < len(LINK_ZONES):
         raise UnreadableListError(ListFault.BROKEN_CODE)
 
-    listed = [ListLine(line.number, line.text, Other.REMARK) for line in lines[:start]]
+    listed = [ListLine(line.number, line.text, PassedOver.REMARK) for line in lines[:start]]
     for zone, part in zip(LINK_ZONES, parts, strict=False):
         for passcode, copies in Counter(_passcodes(part)).items():
             card = Entry(str(passcode), copies)
