@@ -4,27 +4,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
 from calculator.core.chance import Chance
 from calculator.core.work import TooMuchWorkError
 from calculator.deals.lists.as_read import left_out_lines
 from calculator.deals.working import refusals
-from calculator.deals.working.words import label
-from calculator.decks import explanation, notes, problems, words
+from calculator.decks import explanation, notes, problems, tables, words
 from calculator.decks.chart import TurnChart, turn_chart
-from calculator.decks.engine.tuning import Edit, Trade, trades
-from calculator.decks.engine.turns import NeverKeptError, TurnGoal, TurnOdds, play
+from calculator.decks.engine.edits import Edit
+from calculator.decks.engine.goals import TurnGoal
+from calculator.decks.engine.turns import NeverKeptError, TurnOdds, play
 from calculator.decks.form import DeckForm
-from calculator.web import charts, data, numbers
+from calculator.web import data, numbers
 from calculator.web.answer import Answer, RefusalError, Summary
 from calculator.web.fields import YES
 from calculator.web.forms import query_text
 from calculator.web.phrases import cards
 from calculator.web.steps import Section, steps_json
-
-MULLIGANS_SHOWN = 3  # where there is no limit
 
 
 @dataclass(frozen=True)
@@ -33,24 +28,6 @@ class TurnRow:
     seen: int
     chance: Chance
     changed: Chance | None
-
-
-@dataclass(frozen=True)
-class BarRow:
-    label: str
-    chance: Chance
-    picked: bool = False
-
-    @property
-    def length(self) -> str:
-        return charts.length(self.chance)
-
-
-@dataclass(frozen=True)
-class CopiesTable:
-    caption: str
-    aside: str
-    rows: list[BarRow]
 
 
 @dataclass(frozen=True)
@@ -73,9 +50,7 @@ class DeckAnswer(Answer):
 
     @property
     def verdict(self) -> str:
-        if self.chance.impossible:
-            return _("This cannot happen: the deck has too few of those cards, or too few cards are seen by then.")
-        return _("This happens in every game, however the deck is shuffled.") if self.chance.certain else ""
+        return words.verdict(self.chance)
 
     @property
     def caveat(self) -> str:
@@ -103,7 +78,7 @@ class DeckAnswer(Answer):
         if self.changed:
             after = numbers.headline(self.changed.chance)
             glance = f"{glance} → {after}"
-            sentence += " " + _("With {edits} it is {chance}.").format(edits=self.edits_words, chance=after)
+            sentence += " " + words.after_edits(self.edits_words, after)
         return Summary(f"{glance}: {self.wanted}", sentence, glance)
 
     @cached_property
@@ -120,31 +95,11 @@ class DeckAnswer(Answer):
             return None
         return turn_chart(self.played.by_turn, self.changed.by_turn if self.changed else {}, self.goal.turn)
 
-    def mulligan_rows(self) -> list[BarRow]:
-        if not self.goal.redraws:
-            return []
-        unlimited = self.goal.drawing.redraws_until_kept
-        most = MULLIGANS_SHOWN if unlimited else self.goal.mulligans
-        labels = [_("No mulligan")]
-        for number in range(1, most + 1):
-            labels.append(ngettext("{number} mulligan", "{number} mulligans", number).format(number=number))
-        if unlimited:
-            labels[-1] = _("{number} or more").format(number=most)
-        return [BarRow(*row) for row in zip(labels, self.played.mulligans_taken(most), strict=True)]
+    def mulligan_rows(self) -> list[tables.BarRow]:
+        return tables.mulligan_rows(self.played)
 
-    def copies_tables(self) -> list[CopiesTable]:
-        return [] if self.goal.deck.standard else [self._copies_table(trade) for trade in trades(self.goal)]
-
-    def _copies_table(self, trade: Trade) -> CopiesTable:
-        if trade.against:
-            aside = _("Each is traded for a card like “{card}”.").format(card=trade.against)
-        else:
-            aside = _("Each is traded for a card that the question does not name.")
-        if trade.like:
-            aside += " " + _("New copies are like “{card}”.").format(card=trade.like)
-        rows = [BarRow(numbers.whole(n), chance, n == trade.copies) for n, chance in trade.chances.items()]
-        caption = _("Copies of “{group}”").format(group=label(trade.group, self.goal.deck))
-        return CopiesTable(caption, aside, rows)
+    def copies_tables(self) -> list[tables.CopiesTable]:
+        return tables.copies_tables(self.goal)
 
     def json(self) -> data.Json:
         return {
@@ -159,10 +114,10 @@ class DeckAnswer(Answer):
         }
 
     def table(self) -> data.Table:
-        changed = data.chance_headings("changed") if self.changed else []
-        yield ["turn", "cards_seen", *data.chance_headings("probability"), *changed]
+        changed_headings = data.chance_headings("changed") if self.changed else []
+        yield ["turn", "cards_seen", *data.chance_headings("probability"), *changed_headings]
         for row in self.turn_rows():
-            changed = data.chance_cells(row.changed) if row.changed else [""] * len(changed)
+            changed = data.chance_cells(row.changed) if row.changed else [""] * len(changed_headings)
             yield [str(row.turn), str(row.seen), *data.chance_cells(row.chance), *changed]
 
 
@@ -170,9 +125,15 @@ def solve(form: DeckForm) -> DeckAnswer:
     tuning = form.question()
     played = _played(tuning.goal, "keep", problems.never_kept)
     changed = _played(tuning.changed, "change", problems.never_kept_after_edits) if tuning.changed else None
-    about = notes.about_the_question(tuning.goal)
-    in_detail, detail_query = form.cleaned_data["detail"], query_text([("detail", YES), *form.parameters()])
-    return DeckAnswer(played, tuning.edits, changed, left_out_lines(form), about, in_detail, detail_query)
+    return DeckAnswer(
+        played=played,
+        edits=tuning.edits,
+        changed=changed,
+        left_out=left_out_lines(form),
+        notes=notes.about_the_question(tuning.goal),
+        in_detail=form.cleaned_data["detail"],
+        detail_query=query_text([("detail", YES), *form.parameters()]),
+    )
 
 
 def _played(goal: TurnGoal, field_if_never_kept: str, message: Callable[[], str]) -> TurnOdds:

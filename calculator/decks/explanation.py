@@ -12,7 +12,8 @@ from calculator.deals.engine.counting import DealSolution
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.working import explanation as deals
 from calculator.decks import words
-from calculator.decks.engine.turns import HAND, LATER, PRIZES, TurnGoal, TurnOdds, turn_named
+from calculator.decks.engine.goals import HAND, LATER, PRIZES, TurnGoal, turn_named
+from calculator.decks.engine.turns import TurnOdds
 from calculator.web.numbers import fraction, whole
 from calculator.web.steps import Section, Step, as_percent
 

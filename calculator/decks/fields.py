@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from calculator.deals.engine.conditions import Condition, text_of
 from calculator.deals.lists.messages import QUOTED_LENGTH
-from calculator.decks.engine.tuning import MAX_EDITS, Edit, UnreadableEditError, edits_text, read_edits
+from calculator.decks.engine.edits import MAX_EDITS, Edit, UnreadableEditError, edits_text, read_edits
 from calculator.web.fields import Parameter
 from calculator.web.text import shorten
 

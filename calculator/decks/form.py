@@ -10,30 +10,27 @@ from django.utils.translation import gettext_lazy
 
 from calculator.deals.engine import experiments
 from calculator.deals.engine.conditions import (
-    Comparison,
     Condition,
-    Drawn,
     Quantity,
     names_in,
     quantities_in,
     text_of,
     with_quantities,
 )
-from calculator.deals.engine.decks import MAX_DECK, Deck, Entry, Group, key_of
+from calculator.deals.engine.decks import MAX_DECK, Deck, Entry, Group
 from calculator.deals.engine.experiments import MAX_MULLIGANS, QuestionError
 from calculator.deals.engine.grammar import MAX_TEXT, Fault, GrammarError, parse_condition
-from calculator.deals.engine.lists.groups import LAND_KEYS
-from calculator.deals.engine.lists.headings import KINDS
 from calculator.deals.engine.lists.model import DeckList
 from calculator.deals.lists.form import ListForm
 from calculator.deals.lists.questions import DeckQuestion
 from calculator.deals.working import refusals
 from calculator.decks import problems
-from calculator.decks.engine.games import BASIC, HANDS, MAX_HAND, OTHER_HANDS, DeckGame, DrawRules, guessed_game
-from calculator.decks.engine.tuning import Edit, edited, places_of
-from calculator.decks.engine.turns import HAND, MAX_TURN, TurnGoal, experiment_for
+from calculator.decks.engine.edits import Edit, edited, places_of
+from calculator.decks.engine.games import HANDS, MAX_HAND, OTHER_HANDS, DeckGame, DrawRules, guessed_game
+from calculator.decks.engine.goals import HAND, MAX_TURN, TurnGoal, experiment_for
 from calculator.decks.examples import EXAMPLES
 from calculator.decks.fields import DeckCondition, Edits
+from calculator.decks.first_question import first_question
 from calculator.decks.names import GAME_NAMES, part_named
 from calculator.decks.rows import DeckRow, row_parameters, rows_sent, text_of_rows
 from calculator.decks.shorthand import read_shorthand
@@ -43,7 +40,6 @@ from calculator.web.forms import Control, Query
 CONDITIONS = ("when", "keep")
 FIRST, SECOND = "first", "second"
 FILLER = "other cards"
-USUAL_LANDS = 2
 LIGHT_LIST = 300  # different cards
 
 
@@ -125,7 +121,7 @@ class DeckForm(ListForm[Tuning]):
             self.add_error("hand", problems.hand_is_fixed(drawing))
         if not asked["when"]:
             self.is_suggested = True
-            asked["when"] = text_of(_first_question(deck, asked.get("turn", 0)))
+            asked["when"] = text_of(first_question(deck, asked.get("turn", 0)))
         when, keep = (self._read_condition(name, deck) for name in CONDITIONS)
         if self.errors or when is None:
             return
@@ -227,23 +223,3 @@ class DeckForm(ListForm[Tuning]):
 
 def _with_usual_part_names(quantity: Quantity) -> Quantity:
     return replace(quantity, parts=tuple(part_named(name) or name for name in quantity.parts))
-
-
-def lands_in(deck: Deck) -> Group | None:
-    return next((deck.groups[key] for key in sorted(LAND_KEYS) if key in deck.groups), None)
-
-
-def _first_question(deck: Deck, turn: int) -> Condition:
-    """A land for each turn so far, or else one card of the first group that a hand may well lack."""
-    if lands := lands_in(deck):
-        return Comparison(Drawn((lands.name,)), ">=", max(turn, USUAL_LANDS))
-    groups = list(deck.groups.values())
-    first = next((group for group in groups if _is_worth_asking_for(group, deck)), groups[0])
-    return Comparison(Drawn((first.name,)))
-
-
-def _is_worth_asking_for(group: Group, deck: Deck) -> bool:
-    """Not most of the deck, nor a whole type of card: every kept hand has a Pokémon, and a Basic one."""
-    key = key_of(group.name)
-    is_a_type = group.is_tag and (KINDS.fullmatch(key) or key == key_of(BASIC))
-    return not is_a_type and 2 * deck.copies(group) <= deck.size

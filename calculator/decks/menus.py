@@ -7,7 +7,7 @@ from django.utils.translation import pgettext
 
 from calculator.deals.engine.conditions import quoted, text_of
 from calculator.deals.working.words import label
-from calculator.decks.engine.turns import CHARTED_TURNS, HAND, PRIZES, turn_part
+from calculator.decks.engine.goals import CHARTED_TURNS, HAND, PRIZES, turn_part
 from calculator.decks.form import DeckForm
 from calculator.decks.rows import AND, BETWEEN, OR, DeckRow, rows_of
 from calculator.decks.words import part_words

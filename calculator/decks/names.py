@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from calculator.deals.engine.decks import key_of
 from calculator.decks.engine.games import DeckGame
-from calculator.decks.engine.turns import HAND, PRIZES, turn_part
+from calculator.decks.engine.goals import HAND, PRIZES, turn_part
 
 GAME_NAMES = {
     DeckGame.MAGIC: "Magic",

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from calculator.deals.engine.conditions import quoted
 from calculator.deals.engine.decks import Deck, Entry, Group
-from calculator.deals.engine.lists.groups import is_basic_land
 from calculator.deals.lists.fields import grouping_text
 from calculator.decks.engine.games import BASIC, USUAL_SIZES, DeckGame, evident_game
-from calculator.decks.engine.turns import TurnGoal
-from calculator.decks.form import DeckForm, lands_in
+from calculator.decks.engine.goals import TurnGoal
+from calculator.decks.form import DeckForm
+from calculator.decks.lands import basic_lands_outside, lands_in, may_lack_some
 from calculator.decks.names import GAME_NAMES
 from calculator.web.forms import Query, query_text
 from calculator.web.numbers import whole
@@ -52,23 +52,15 @@ def about_the_deck(form: DeckForm, typed: Query) -> list[Note]:
     if form.drawing.redraws_until_kept and not _has_a_keep_rule(form):
         notes.append(_basic_pokemon(form.listed, typed))
     lands = lands_in(form.listed)
-    if lands and _may_lack_some(lands, form.listed):
+    if lands and may_lack_some(lands, form.listed):
         text = _("“{group}” holds only the {number} basic lands.")
         text = text.format(group=lands.name, number=whole(form.listed.copies(lands)))
         notes.append(Note(text, _("Tap any other lands"), group=lands.name))
-    if lands and (missing := _basic_lands_outside(lands, form.listed)):
+    if lands and (missing := basic_lands_outside(lands, form.listed)):
         members = {**form.grouping.get(lands.name, {}), **{entry.name: True for entry in missing}}
         groups = grouping_text({**form.grouping, lands.name: members})
         notes.append(_offer(_lacks_basic_lands(lands, missing), _("Put them in"), typed, groups=groups))
     return notes
-
-
-def _basic_lands_outside(lands: Group, deck: Deck) -> list[Entry]:
-    """A tag keeps its meaning, and players often tag every land but the basic ones."""
-    if not lands.is_tag:
-        return []
-    others = [entry for place, entry in enumerate(deck.entries) if place not in lands.members]
-    return [entry for entry in others if is_basic_land(entry.name)]
 
 
 def _lacks_basic_lands(lands: Group, missing: list[Entry]) -> str:
@@ -83,12 +75,6 @@ def _unusual_size(size: int, game: DeckGame, typed: Query) -> Note:
     if size > usual:
         return Note(text)
     return _offer(text, _("Fill it up to {size}").format(size=whole(usual)), typed, deck=str(usual))
-
-
-def _may_lack_some(lands: Group, deck: Deck) -> bool:
-    """Nothing in a name tells that Command Tower is a land."""
-    only_basic = all(is_basic_land(deck.entries[place].name) for place in lands.members)
-    return only_basic and len(lands.members) < len(deck.entries)
 
 
 def _has_a_keep_rule(form: DeckForm) -> bool:
@@ -114,14 +100,24 @@ def keep_rule_to_offer(form: DeckForm, typed: Query) -> Note | None:
 
 
 def about_the_question(goal: TurnGoal) -> list[str]:
-    notes = []
+    return _about_the_lands_asked_for(goal) + _about_the_mulligans(goal)
+
+
+def _about_the_lands_asked_for(goal: TurnGoal) -> list[str]:
     lands = lands_in(goal.deck)
-    asks_for_lands = lands in map(goal.deck.find, goal.names)
-    if lands and asks_for_lands and _may_lack_some(lands, goal.deck):
+    if lands is None or lands not in map(goal.deck.find, goal.names):
+        return []
+    notes = []
+    if may_lack_some(lands, goal.deck):
         text = _("Only the {number} basic lands are counted as “{group}”. Put any other lands into that group.")
         notes.append(text.format(number=whole(goal.deck.copies(lands)), group=lands.name))
-    if lands and asks_for_lands and (missing := _basic_lands_outside(lands, goal.deck)):
+    if missing := basic_lands_outside(lands, goal.deck):
         notes.append(_lacks_basic_lands(lands, missing))
+    return notes
+
+
+def _about_the_mulligans(goal: TurnGoal) -> list[str]:
+    notes = []
     if goal.keep and not goal.redraws:
         notes.append(_("With 0 mulligans every hand is kept, so the keep rule changes nothing."))
     if not goal.keep and goal.mulligans:

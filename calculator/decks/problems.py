@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from calculator.deals.engine.decks import MAX_DECK, Deck
 from calculator.deals.lists.messages import QUOTED_LENGTH
+from calculator.decks.engine.edits import Edit, places_of
 from calculator.decks.engine.games import DrawRules
-from calculator.decks.engine.tuning import Edit, places_of
-from calculator.decks.engine.turns import HAND, MAX_NAMED_TURNS, MAX_TURN, PRIZES, TurnGoal, turn_named
+from calculator.decks.engine.goals import HAND, MAX_NAMED_TURNS, MAX_TURN, PRIZES, TurnGoal, turn_named
 from calculator.decks.names import GAME_NAMES, part_named
 from calculator.web.numbers import whole
 from calculator.web.phrases import cards

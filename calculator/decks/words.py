@@ -14,9 +14,9 @@ from calculator.deals.engine.conditions import (
 )
 from calculator.deals.engine.decks import Deck
 from calculator.deals.working.words import Phrasing
+from calculator.decks.engine.edits import Edit
 from calculator.decks.engine.games import DeckGame
-from calculator.decks.engine.tuning import Edit
-from calculator.decks.engine.turns import PRIZES, TurnGoal, turn_named, turn_part
+from calculator.decks.engine.goals import PRIZES, TurnGoal, turn_named, turn_part
 from calculator.decks.names import GAME_NAMES
 from calculator.web import numbers
 from calculator.web.numbers import whole
@@ -51,6 +51,18 @@ def kept_hand(goal: TurnGoal, keep: Condition) -> str:
 def sentence(goal: TurnGoal, chance: Chance) -> str:
     text = _("{chance} is the chance of {wanted}.").format(chance=numbers.headline(chance), wanted=wanted(goal))
     return " ".join([text, setting(goal), mulligan_rule(goal)])
+
+
+def verdict(chance: Chance) -> str:
+    if chance.impossible:
+        return _("This cannot happen: the deck has too few of those cards, or too few cards are seen by then.")
+    if chance.certain:
+        return _("This happens in every game, however the deck is shuffled.")
+    return ""
+
+
+def after_edits(edits: str, chance: str) -> str:
+    return _("With {edits} it is {chance}.").format(edits=edits, chance=chance)
 
 
 def setting(goal: TurnGoal) -> str:

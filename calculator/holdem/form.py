@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
 from typing import Self
 
 from django.core.exceptions import ValidationError
@@ -12,9 +11,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from calculator.core.cards import JOKER, Card
-from calculator.holdem.engine.deals import Deal, Hole, Range, Street
+from calculator.holdem.engine.deals import Range, Street
 from calculator.holdem.engine.odds import is_quick
 from calculator.holdem.engine.ranges import is_one_class
+from calculator.holdem.examples import example_hands
 from calculator.holdem.explanation.words import player
 from calculator.holdem.fields import Amount, GoalMenu, HandOrRange, StreetMenu
 from calculator.holdem.plus_signs import with_plus_signs
@@ -197,18 +197,6 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
         # A link may ask for five of a kind, but the menu does not offer what cannot happen.
         offered = [option for option in control.options if option.selected or option.value != Hand.FIVE_OF_A_KIND]
         return replace(control, options=offered)
-
-
-def example_hands(question: HoldemQuestion) -> list[Hole]:
-    """Aces against kings, or the best pairs that the other cards leave. An Omaha hand takes two pairs."""
-    pairs: list[Card] = []
-    for _rank, cards in groupby(Deal((), question.board, question.dead, question.rules).unseen, lambda card: card.rank):
-        if len(pair := list(cards)[:2]) == 2:
-            pairs += pair
-    needs_no_second_hand = question.opponents or question.goal or question.by is not Street.RIVER
-    size = question.game.hole_cards
-    hands = [tuple(pairs[:size])] if needs_no_second_hand else [tuple(pairs[:size]), tuple(pairs[size : 2 * size])]
-    return [hand for hand in hands if len(hand) == size]
 
 
 def _lone_range(hands: Range) -> str:

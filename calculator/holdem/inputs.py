@@ -11,8 +11,9 @@ from calculator.holdem import plus_signs
 from calculator.holdem.engine.deals import STARTING_HANDS, Range, Seat
 from calculator.holdem.engine.notation import IDLE_PLUS
 from calculator.holdem.engine.ranges import CLASSES, STRONGEST_FIRST, holes_of, parts_of
+from calculator.holdem.examples import example_hands
 from calculator.holdem.explanation import words
-from calculator.holdem.form import HoldemForm, example_hands
+from calculator.holdem.form import HoldemForm
 from calculator.holdem.questions import HoldemQuestion
 from calculator.poker.engine.games import Game
 from calculator.poker.seats import SEATS

@@ -13,9 +13,11 @@ from calculator.core.work import Budget
 from calculator.deals.engine.decks import Deck, Entry
 from calculator.deals.engine.grammar import parse_condition
 from calculator.deals.engine.plans import MAX_STEPS
+from calculator.decks.engine.edits import Edit, edited
 from calculator.decks.engine.games import DeckGame, DrawRules
-from calculator.decks.engine.tuning import Edit, edited, trades
-from calculator.decks.engine.turns import NeverKeptError, TurnGoal, count_goal, play
+from calculator.decks.engine.goals import TurnGoal
+from calculator.decks.engine.trades import trades
+from calculator.decks.engine.turns import NeverKeptError, count_goal, play
 
 # A card is the set of its groups' names.
 KINDS = {"a": "a", "b": "b", "both": "ab", "plain": ""}

@@ -9,9 +9,9 @@ and with no limit on mulligans, P = P(kept, and the goal) / P(kept).
 
 Of 4 cards one is the key, and a hand of 1 without it is redrawn once: 1/4 + 3/4 × 1/4 = 7/16.
 
->>> from calculator.deals.engine.decks import Entry
+>>> from calculator.deals.engine.decks import Deck, Entry
 >>> from calculator.deals.engine.grammar import parse_condition
->>> from calculator.decks.engine.games import DeckGame
+>>> from calculator.decks.engine.games import DeckGame, DrawRules
 >>> deck, key = Deck.of([Entry("key", 1)]).padded(4), parse_condition("key")
 >>> play(TurnGoal(deck, DrawRules(DeckGame.OTHER, 1, True), when=key, keep=key, mulligans=1)).chance.fraction
 Fraction(7, 16)
@@ -20,93 +20,28 @@ Fraction(7, 16)
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from math import comb
 from operator import attrgetter
 
 from calculator.core.chance import Chance
 from calculator.core.work import Budget, TooMuchWorkError
 from calculator.deals.engine.conditions import (
-    All,
     Condition,
-    Part,
-    Quantity,
-    joined,
-    names_in,
-    only_counts,
-    quantities_in,
     with_quantities,
 )
 from calculator.deals.engine.counting import DealSolution, count
-from calculator.deals.engine.decks import Deck
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.plans import MAX_STEPS
-from calculator.decks.engine.games import DrawRules
-from calculator.decks.engine.merging import merged_for
+from calculator.decks.engine.goals import (
+    TurnGoal,
+    experiment_for,
+)
 
-MAX_TURN = 60
-MAX_NAMED_TURNS = 10
-CHARTED_TURNS = 10
-TURNS_AHEAD = 2
-
-HAND, PRIZES, LATER, TURN = "hand", "prizes", "later", "turn"
 CERTAIN = Chance(1, 1)
 
 
 class NeverKeptError(Exception):
     """No hand meets the rule, in a game that redraws until one does."""
-
-
-def turn_part(turn: int) -> str:
-    return f"{TURN}{turn}"
-
-
-def turn_named(part: str) -> int | None:
-    return int(part.removeprefix(TURN)) if part.startswith(TURN) else None
-
-
-@dataclass(frozen=True)
-class TurnGoal:
-    """A quantity in `when` looks at all the cards seen by `turn`, unless it names hand, prizes or turn1, turn2..."""
-
-    deck: Deck
-    drawing: DrawRules
-    when: Condition
-    turn: int = 0
-    keep: Condition | None = None
-    mulligans: int = 0
-
-    @cached_property
-    def named_parts(self) -> set[str]:
-        return {part for quantity in quantities_in(self.when) for part in quantity.parts}
-
-    @property
-    def named_turns(self) -> list[int]:
-        return sorted(turn for turn in map(turn_named, self.named_parts) if turn is not None)
-
-    @property
-    def depends_on_the_turn(self) -> bool:
-        return any(not quantity.parts for quantity in quantities_in(self.when))
-
-    @property
-    def redraws(self) -> bool:
-        return self.keep is not None and (self.mulligans > 0 or self.drawing.redraws_until_kept)
-
-    @property
-    def names(self) -> list[str]:
-        return [*names_in(self.when), *(names_in(self.keep) if self.keep else ())]
-
-    @cached_property
-    def on_merged_lines(self) -> "TurnGoal":
-        """The same chances for less work, where no working is shown. Shapes and totals need every card's own name."""
-        if not only_counts(self.when) or (self.keep and not only_counts(self.keep)):
-            return self
-        return replace(self, deck=merged_for(self.deck, self.names))
-
-    @property
-    def last_charted_turn(self) -> int:
-        wanted = max(CHARTED_TURNS, self.turn + TURNS_AHEAD)
-        return min(wanted, MAX_TURN, self.drawing.last_turn(self.deck.size))
 
 
 @dataclass(frozen=True)
@@ -217,41 +152,6 @@ def _count_turn(goal: TurnGoal, kept: DealSolution | None, turn: int, budget: Bu
 def _opening_hand(goal: TurnGoal, condition: Condition) -> Experiment:
     anywhere = with_quantities(condition, lambda quantity: replace(quantity, parts=()))
     return Experiment(goal.deck, anywhere, draws=goal.drawing.hand)
-
-
-def experiment_for(goal: TurnGoal, turn: int, keep: Condition | None) -> Experiment:
-    """One shuffle as a deal in parts, cut at each turn that matters.
-
-    Prizes that the goal does not name are left out: cards set aside unseen change no chance.
-    """
-    drawing = goal.drawing
-    if keep is None and not goal.named_parts:
-        return Experiment(goal.deck, goal.when, draws=drawing.seen_by(turn))
-
-    parts = [Part(HAND, drawing.hand)]
-    if PRIZES in goal.named_parts:
-        parts.append(Part(PRIZES, drawing.prizes))
-    turns = [*goal.named_turns, turn] if goal.depends_on_the_turn else goal.named_turns
-    # Each part is named for the turn that ends it.
-    seen_by = {0: [HAND]}
-    before = 0
-    for cut in sorted(set(turns) - {0}):
-        part = Part(turn_part(cut) if goal.named_turns else LATER, drawing.drawn_by(cut) - drawing.drawn_by(before))
-        parts.append(part)
-        seen_by[cut] = [*seen_by[before], part.name]
-        before = cut
-
-    def placed(quantity: Quantity) -> Quantity:
-        names: list[str] = []
-        for name in quantity.parts or (turn_part(turn),):
-            named_turn = turn_named(name)
-            names += [name] if named_turn is None else seen_by[named_turn]
-        return replace(quantity, parts=tuple(dict.fromkeys(names)))
-
-    conditions = [with_quantities(goal.when, placed)]
-    if keep:
-        conditions.insert(0, with_quantities(keep, lambda quantity: replace(quantity, parts=(HAND,))))
-    return Experiment(goal.deck, joined(All, conditions), deal=tuple(parts))
 
 
 def at_least_one(deck_size: int, copies: int, seen: int) -> Chance:

@@ -14,6 +14,7 @@ from calculator.holdem.engine.pot_odds import Bet
 from calculator.holdem.engine.simulation import equity_by_opponents
 from calculator.holdem.explanation import next_card, showdown
 from calculator.holdem.explanation.call import CallExplanation, call_summary, explain_call
+from calculator.holdem.explanation.lead import Lead, explain_lead
 from calculator.holdem.explanation.players import EndingRow, PlayerRow, RangeGrid, ending_rows, player_rows, range_grids
 from calculator.holdem.explanation.working import showdown_working
 from calculator.web import data, estimates
@@ -53,10 +54,10 @@ class ShowdownAnswer(HoldemAnswer):
         return explain_call(bet, self.odds) if bet else None
 
     @cached_property
-    def lead(self) -> next_card.Lead | None:
+    def lead(self) -> Lead | None:
         if not self.deal.has_next_card or self.odds.simulated:
             return None
-        return next_card.lead(self.odds, self.seats)
+        return explain_lead(self.odds, self.seats)
 
     @cached_property
     def result(self) -> Summary:

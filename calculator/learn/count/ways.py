@@ -12,6 +12,7 @@ from calculator.draws.forms import HEAVY_DIGITS
 from calculator.learn.count import ways_explanation as words
 from calculator.learn.count.questions import CombinationsQuestion, WaysQuestion
 from calculator.learn.count.ways_form import WaysForm
+from calculator.learn.count.ways_working import working
 from calculator.learn.engine.listing import IN_ORDER
 from calculator.learn.engine.ways import Selection, Split
 from calculator.web import data
@@ -77,7 +78,7 @@ class WaysAnswer(Answer):
 
     @cached_property
     def sections(self) -> list[Section]:
-        return [Section(_("How it is worked out"), words.working(self.question))]
+        return [Section(_("How it is worked out"), working(self.question))]
 
     @cached_property
     def first_ways(self) -> list[str]:

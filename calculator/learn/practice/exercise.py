@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from calculator.learn.engine.listing import seed_after
 from calculator.learn.engine.problems import LEVELS, Topic, next_seed, problem, single_topic
-from calculator.learn.practice.explanation import PosedProblem, posed
+from calculator.learn.practice.explanation import PosedProblem
+from calculator.learn.practice.posing import posed
 from calculator.learn.practice.topics import TOPICS, TopicNotes
 from calculator.learn.questions import PracticeQuestion
 from calculator.web import data

@@ -2,8 +2,10 @@
 
 from django.utils.translation import gettext_lazy, gettext_noop
 
-from calculator.poker.draw.answers import DrawAnswer, GoalAnswer, VideoPokerAnswer
+from calculator.poker.draw.answers import DrawAnswer
 from calculator.poker.draw.form import DrawForm, inputs
+from calculator.poker.draw.goal_answer import GoalAnswer
+from calculator.poker.draw.pay_answer import VideoPokerAnswer
 from calculator.poker.engine.holds import all_holds, ranked
 from calculator.poker.engine.video_poker import PayTable
 from calculator.poker.questions import DrawQuestion

@@ -1,65 +1,30 @@
 """What most formats share: cards in sections under headings, among titles, comments and totals.
 
-Each line first gets a role by its own shape, and then by the lines around it. One walk down the list then gives
-every card its zone and the group of its heading. A format supplies only its `Dialect`.
+Once each line has its role, one walk down the list gives every card its zone and the group of its heading. A format
+supplies only its `Dialect`.
+
+>>> from calculator.deals.engine.lists.text import lines_of
+>>> layout = read_layout(lines_of("Lands\\n20 Forest\\nSideboard\\n2 Smash"), Dialect())
+>>> [(line.text, str(line.place), line.groups) for line in layout.lines]
+[('20 Forest', 'main', ('Lands',)), ('2 Smash', 'sideboard', ())]
 """
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from itertools import accumulate, pairwise
+from dataclasses import dataclass
+from itertools import pairwise
 
-from calculator.deals.engine.decks import key_of
-from calculator.deals.engine.lists import headings
-from calculator.deals.engine.lists.headings import KINDS, ROLES, TOTALS, ZONES, Heading
-from calculator.deals.engine.lists.lines import COUNT_LAST, EXACT_NAME, SIDEBOARD_MARK, CardLine, read_card
+from calculator.deals.engine.lists.headings import Heading
+from calculator.deals.engine.lists.lines import SIDEBOARD_MARK, CardLine
 from calculator.deals.engine.lists.model import ListLine, PassedOver, Zone
+from calculator.deals.engine.lists.roles import (
+    Dialect,
+    MarkedLine,
+    Role,
+    marked_lines,
+)
 from calculator.deals.engine.lists.text import Line
 
 # These zones hold a card or two, and lists often leave out the heading that would end them.
 SHORT_ZONES = (Zone.COMMANDER, Zone.COMPANION, Zone.IN_PLAY)
-LONGEST_GROUP_NAME = 4  # in words
-COMMENT_MARKS = ("#", "//")
-MARKED_HEADING = re.compile(r"#|//|\[.*\]$|.*(:|\(\d+\))$")
-# Lines about the deck that editors write, such as XMage's.
-DETAILS = re.compile(r"(name|author|format|layout main|layout sideboard) ?[:=]|sep=.?$|https?://", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Dialect:
-    read_card: Callable[[str], CardLine | None] = read_card
-    zones: Mapping[str, Zone] = field(default_factory=dict)  # headings of its own, by key
-    remarks: re.Pattern[str] = DETAILS  # matches the start of lines that hold no card, whatever they look like
-    cards_first: bool = False  # in a table "Lands,24" is a card, and not a heading with its number
-
-
-class Role(Enum):
-    CARD = auto()
-    ZONE = auto()
-    GROUP = auto()
-    TOTAL = auto()
-    COMMENT = auto()
-    UNREAD = auto()
-
-
-@dataclass
-class MarkedLine:
-    line: Line
-    role: Role
-    heading: Heading | None = None
-    zone: Zone | None = None  # the zone that it starts
-    card: CardLine | None = None
-    copies: int = 0
-    card_key: str = ""  # empty for a name in quotation marks, which is a card whatever it says
-
-    @classmethod
-    def as_a_card(cls, line: Line, card: CardLine) -> "MarkedLine":
-        key = "" if EXACT_NAME.fullmatch(line.text) else key_of(card.cards[0].name)
-        return cls(line, Role.CARD, card=card, copies=sum(entry.copies for entry in card.cards), card_key=key)
-
-    def recast_as(self, role: Role) -> None:
-        self.role, self.card, self.copies, self.card_key = role, None, 0, ""
 
 
 @dataclass(frozen=True)
@@ -69,80 +34,10 @@ class Layout:
 
 
 def read_layout(lines: list[Line], dialect: Dialect) -> Layout:
-    marked = [_by_its_shape(line, dialect) for line in lines]
-    _find_counted_headings(marked)
-    _find_totals(marked)
-    _find_group_headings(marked)
+    marked = marked_lines(lines, dialect)
     usual_gap = _usual_gap(marked)
     listed = _walk(marked, usual_gap)
     return Layout(listed, [] if _is_headed(marked) else _blocks(marked, listed, usual_gap))
-
-
-def _by_its_shape(line: Line, dialect: Dialect) -> MarkedLine:
-    if dialect.cards_first and (card := dialect.read_card(line.text)):
-        return MarkedLine.as_a_card(line, card)
-    if dialect.remarks.match(line.text):
-        return MarkedLine(line, Role.COMMENT)
-    heading = headings.read_heading(line.text)
-    # "Lands x24" is a card with its count last, though "Lands (24)" is a heading.
-    if heading and COUNT_LAST.search(line.text):
-        heading = None
-    key = heading.key if heading else ""
-    if zone := dialect.zones.get(key) or ZONES.get(key):
-        return MarkedLine(line, Role.ZONE, heading, zone)
-    if KINDS.fullmatch(key) or ROLES.fullmatch(key):
-        return MarkedLine(line, Role.GROUP, heading)
-    if TOTALS.fullmatch(key):
-        return MarkedLine(line, Role.TOTAL, heading)
-    if card := dialect.read_card(line.text):
-        return MarkedLine.as_a_card(line, card)
-    if zone := headings.zone_at_the_start(line.text):
-        return MarkedLine(line, Role.ZONE, zone=zone)
-    return MarkedLine(line, Role.COMMENT if MARKED_HEADING.match(line.text) else Role.UNREAD, heading)
-
-
-def _find_counted_headings(marked: list[MarkedLine]) -> None:
-    """A line such as "20 LANDS" is a heading over lines that add up to 20. Alone it is a card."""
-    under = 0
-    for mark in reversed(marked):
-        if mark.card and not mark.line.text.isupper():
-            under += mark.copies
-            continue
-        if mark.card and KINDS.fullmatch(mark.card_key) and mark.copies == under:
-            mark.heading = Heading(mark.card.cards[0].name.lower(), mark.card_key, under)
-            mark.recast_as(Role.GROUP)
-        under = 0
-
-
-def _find_totals(marked: list[MarkedLine]) -> None:
-    """A line such as "60 cards" is a total where the cards from the top add up to it."""
-    totals = [mark for mark in marked if TOTALS.fullmatch(mark.card_key)]
-    if not totals:
-        return
-    running = set(accumulate(mark.copies for mark in marked if not TOTALS.fullmatch(mark.card_key)))
-    for mark in totals:
-        if mark.copies in running:
-            mark.recast_as(Role.COMMENT)
-
-
-def _find_group_headings(marked: list[MarkedLine]) -> None:
-    """Any few words straight above a card may name a group, if they stand out as a heading does."""
-    possible = []
-    for mark, following in pairwise(marked):
-        if not following.card or not mark.heading or len(mark.heading.key.split()) > LONGEST_GROUP_NAME:
-            continue
-        stands_apart = mark.line.gap > 0 or mark is marked[0]
-        if mark.role is Role.COMMENT or (mark.role is Role.UNREAD and stands_apart):
-            possible.append(mark)
-
-    known = [mark for mark in marked if mark.role is Role.GROUP]
-    # Among plain headings, a line that starts with // is a comment.
-    if any(not mark.line.text.startswith(COMMENT_MARKS) for mark in known):
-        possible = [mark for mark in possible if not mark.line.text.startswith(COMMENT_MARKS)]
-    # One alone is as likely a title, a comment or a word for the sideboard in another language.
-    if len(possible) + len(known) > 1:
-        for mark in possible:
-            mark.role = Role.GROUP
 
 
 def _usual_gap(marked: list[MarkedLine]) -> int:

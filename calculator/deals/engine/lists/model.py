@@ -1,4 +1,12 @@
-"""What the readers of deck lists give back: for every line, its cards and where they are kept."""
+"""What the readers of deck lists give back: for every line, its cards and where they are kept.
+
+No line is lost. One that is not drawn from says why, so that the page can show it:
+
+>>> bolts = ListLine(1, "4 Bolt", Zone.MAIN, (Entry("Bolt", 4),))
+>>> smashes = ListLine(2, "SB: 2 Smash", Zone.SIDEBOARD, (Entry("Smash", 2),))
+>>> copies_in(drawn_from([bolts, smashes]))
+4
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum

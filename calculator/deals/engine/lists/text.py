@@ -1,4 +1,10 @@
-"""The lines of a list, without the invisible marks and odd spaces that copying and saving bring."""
+"""The lines of a list, without the invisible marks and odd spaces that copying and saving bring.
+
+Blank lines are dropped, but each line knows how many stood before it, since a gap may start the sideboard:
+
+>>> [(line.number, line.text, line.gap) for line in lines_of("4  Bolt;;\\n;;\\n2 Smash")]
+[(1, '4 Bolt', 0), (3, '2 Smash', 1)]
+"""
 
 import re
 import unicodedata

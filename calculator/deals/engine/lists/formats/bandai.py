@@ -11,9 +11,10 @@ import re
 
 from calculator.deals.engine.lists.formats.versions import with_short_names
 from calculator.deals.engine.lists.guesses import guess_about, reading_of, with_guess
-from calculator.deals.engine.lists.layout import Dialect, Layout, read_layout
+from calculator.deals.engine.lists.layout import Layout, read_layout
 from calculator.deals.engine.lists.lines import CardLine, card_line, read_card, split_tags
 from calculator.deals.engine.lists.model import Guess, ListLine, Origin, Reading, Zone, copies_in
+from calculator.deals.engine.lists.roles import Dialect
 from calculator.deals.engine.lists.text import Line
 
 MAIN_DECK = 50

@@ -6,9 +6,10 @@
 
 import re
 
-from calculator.deals.engine.lists.layout import Dialect, read_layout
+from calculator.deals.engine.lists.layout import read_layout
 from calculator.deals.engine.lists.lines import CardLine, card_line, read_card, split_tags
 from calculator.deals.engine.lists.model import Origin, Reading, Zone
+from calculator.deals.engine.lists.roles import Dialect
 from calculator.deals.engine.lists.text import Line
 
 BRACKETED_COUNT = re.compile(r"^[\[(](\d{1,3})[\])] ")

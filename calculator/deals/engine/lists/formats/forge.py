@@ -6,9 +6,10 @@
 
 import re
 
-from calculator.deals.engine.lists.layout import Dialect, read_layout
+from calculator.deals.engine.lists.layout import read_layout
 from calculator.deals.engine.lists.lines import CardLine, read_card
 from calculator.deals.engine.lists.model import Origin, Reading, Zone
+from calculator.deals.engine.lists.roles import Dialect
 from calculator.deals.engine.lists.text import Line
 
 SECTIONS = ("[metadata]", "[main]")

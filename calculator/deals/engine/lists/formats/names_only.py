@@ -9,9 +9,10 @@ import re
 from dataclasses import replace
 
 from calculator.deals.engine.lists.guesses import reading_of
-from calculator.deals.engine.lists.layout import MARKED_HEADING, Dialect, read_layout
+from calculator.deals.engine.lists.layout import read_layout
 from calculator.deals.engine.lists.lines import CardLine, read_card, read_name
 from calculator.deals.engine.lists.model import Reading
+from calculator.deals.engine.lists.roles import MARKED_HEADING, Dialect
 from calculator.deals.engine.lists.text import Line
 
 FEWEST_NAMES = 4

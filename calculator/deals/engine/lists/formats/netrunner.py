@@ -7,9 +7,10 @@ Operation (8)
 
 import re
 
-from calculator.deals.engine.lists.layout import Dialect, read_layout
+from calculator.deals.engine.lists.layout import read_layout
 from calculator.deals.engine.lists.lines import CardLine, read_card, split_tags
 from calculator.deals.engine.lists.model import Origin, PassedOver, Reading, Zone
+from calculator.deals.engine.lists.roles import Dialect
 from calculator.deals.engine.lists.text import Line
 
 FOOTER = re.compile(r"\d+ (influence spent|agenda points?\b|cards \(min)|cards up to |deck built on ", re.IGNORECASE)

@@ -6,9 +6,10 @@
 
 from calculator.deals.engine.bags import MAX_NUMBERED, numbered_entries
 from calculator.deals.engine.lists.guesses import reading_of
-from calculator.deals.engine.lists.layout import Dialect, read_layout
+from calculator.deals.engine.lists.layout import read_layout
 from calculator.deals.engine.lists.lines import MAX_LINE, CardLine, clean_tags, read_card
 from calculator.deals.engine.lists.model import Reading
+from calculator.deals.engine.lists.roles import Dialect
 from calculator.deals.engine.lists.text import Line
 
 

@@ -7,9 +7,10 @@ Pokémon: 12
 import re
 
 from calculator.deals.engine.lists.headings import POKEMON_KINDS, read_heading
-from calculator.deals.engine.lists.layout import Dialect, read_layout
+from calculator.deals.engine.lists.layout import read_layout
 from calculator.deals.engine.lists.lines import CAPITAL_PRINTING, COUNT_LAST, CardLine, read_card, renamed
 from calculator.deals.engine.lists.model import Origin, Reading
+from calculator.deals.engine.lists.roles import Dialect
 from calculator.deals.engine.lists.text import Line
 
 PRINTING = re.compile(

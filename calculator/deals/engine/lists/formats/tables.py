@@ -11,9 +11,10 @@ from dataclasses import dataclass
 
 from calculator.deals.engine.decks import key_of
 from calculator.deals.engine.lists.headings import ZONES
-from calculator.deals.engine.lists.layout import Dialect, read_layout
+from calculator.deals.engine.lists.layout import read_layout
 from calculator.deals.engine.lists.lines import CardLine, clean_tags, read_card, read_name, split_tags, zone_named_in
 from calculator.deals.engine.lists.model import ListFault, ListLine, PassedOver, Reading, UnreadableListError, Zone
+from calculator.deals.engine.lists.roles import Dialect
 from calculator.deals.engine.lists.text import Line, one_line
 
 DELIMITERS = "\t;,|"

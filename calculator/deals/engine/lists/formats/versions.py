@@ -2,6 +2,13 @@
 
 A card keeps its short name while it is the only one of that name. Otherwise each has its full name, and the
 short name becomes the group of them all.
+
+>>> from calculator.deals.engine.decks import Entry
+>>> from calculator.deals.engine.lists.model import Zone
+>>> names = ["Luke | Pilot", "Luke | Jedi", "Leia | General"]
+>>> lines = [ListLine(0, name, Zone.MAIN, (Entry(name, 3),)) for name in names]
+>>> [(line.cards[0].name, line.groups) for line in with_short_names(lines, lambda name: name.split(" | ")[0])]
+[('Luke | Pilot', ('Luke',)), ('Luke | Jedi', ('Luke',)), ('Leia', ())]
 """
 
 from collections import defaultdict

@@ -7,9 +7,10 @@ SB: 2 [6E] Tranquility
 import re
 
 from calculator.deals.engine.lists.guesses import reading_of
-from calculator.deals.engine.lists.layout import Dialect, read_layout
+from calculator.deals.engine.lists.layout import read_layout
 from calculator.deals.engine.lists.lines import CardLine, read_card, renamed
 from calculator.deals.engine.lists.model import Origin, Reading
+from calculator.deals.engine.lists.roles import Dialect
 from calculator.deals.engine.lists.text import Line
 
 WITH_A_SET = re.compile(r"(?P<count>(?:SB: ?)?\d+[ \t])\[[A-Z0-9_]{0,6}\][ \t]")

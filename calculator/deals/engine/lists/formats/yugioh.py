@@ -9,7 +9,7 @@ from base64 import b64decode
 from collections import Counter
 
 from calculator.deals.engine.decks import Entry
-from calculator.deals.engine.lists.layout import Dialect, read_layout
+from calculator.deals.engine.lists.layout import read_layout
 from calculator.deals.engine.lists.lines import CardLine, card_line, read_card, split_tags
 from calculator.deals.engine.lists.model import (
     ListFault,
@@ -20,6 +20,7 @@ from calculator.deals.engine.lists.model import (
     UnreadableListError,
     Zone,
 )
+from calculator.deals.engine.lists.roles import Dialect
 from calculator.deals.engine.lists.text import Line
 
 SCHEME = "ydke://"

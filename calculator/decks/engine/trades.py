@@ -1,94 +1,33 @@
-"""Trying other numbers of copies: edits to the list, and a group traded card for card against the rest of the deck.
+"""The chance with a few more or fewer copies of a group, each traded for another card so that the deck keeps its size.
 
->>> edits = read_edits("+2 Mountain, -1 Krenko, Mob Boss, -1 mountain")
->>> edits, edits_text(edits)
-((Edit(name='Mountain', by=1), Edit(name='Krenko, Mob Boss', by=-1)), '+1 Mountain, -1 Krenko, Mob Boss')
+With 2 keys among 4 cards, a hand of one card holds a key half the time. Each copy more adds a quarter:
+
+>>> from calculator.deals.engine.decks import Deck, Entry
+>>> from calculator.deals.engine.grammar import parse_condition
+>>> from calculator.decks.engine.games import DeckGame, DrawRules
+>>> deck = Deck.of([Entry("key", 2)]).padded(4)
+>>> [trade] = trades(TurnGoal(deck, DrawRules(DeckGame.OTHER, 1, True), parse_condition("key")))
+>>> {copies: str(chance.fraction) for copies, chance in trade.chances.items()}
+{0: '0', 1: '1/4', 2: '1/2', 3: '3/4', 4: '1'}
 """
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
 
 from calculator.core.chance import Chance
 from calculator.core.work import Budget, TooMuchWorkError
 from calculator.deals.engine.conditions import names_in, only_counts
 from calculator.deals.engine.counting import DealSolution
-from calculator.deals.engine.decks import Deck, Group, key_of
+from calculator.deals.engine.decks import Group
 from calculator.deals.engine.plans import MAX_STEPS
-from calculator.decks.engine.turns import NeverKeptError, TurnGoal, count_goal
+from calculator.decks.engine.edits import add_copies, with_sizes
+from calculator.decks.engine.goals import TurnGoal
+from calculator.decks.engine.turns import NeverKeptError, count_goal
 
-MAX_EDITS = 40
 COPIES_EITHER_WAY = 3
 MOST_TRADED_GROUPS = 2
-
-# A comma inside a name is followed by no sign. A plus typed straight into an address arrives as a space.
-# The comma may be left out, but "+1 +2 Mace" adds a card of that name.
-BETWEEN_EDITS = re.compile(r"[,;] ?(?=[-+−–] ?\d)|[,;] (?=\d{1,3}x? )|(?<=\D\D) (?=[-+−]\d{1,3} )")
-EDIT = re.compile(r"(?P<sign>[-+−–]?) ?(?P<number>\d{1,3})[x×]? (?P<name>.+)")
-
-
-class Edit(NamedTuple):
-    name: str
-    by: int
-
-
-class UnreadableEditError(ValueError):
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.text = text
-
-
-def read_edits(text: str) -> tuple[Edit, ...]:
-    """Edits to one card are added up."""
-    by_key: dict[str, Edit] = {}
-    for piece in BETWEEN_EDITS.split(text.strip(",; ")):
-        found = EDIT.fullmatch(piece.strip())
-        if not found:
-            raise UnreadableEditError(piece)
-        by = int(found["number"]) if found["sign"] in ("", "+") else -int(found["number"])
-        earlier = by_key.get(key_of(found["name"]), Edit(found["name"], 0))
-        by_key[key_of(found["name"])] = earlier._replace(by=earlier.by + by)
-    return tuple(edit for edit in by_key.values() if edit.by)
-
-
-def edits_text(edits: Iterable[Edit]) -> str:
-    return ", ".join(f"{edit.by:+} {edit.name}" for edit in edits)
-
-
-def places_of(name: str, deck: Deck) -> list[int]:
-    """The lines of one card. A group's name has none."""
-    key = key_of(name)
-    group = deck.groups.get(key)
-    return [place for place in sorted(group.members) if key_of(deck.entries[place].name) == key] if group else []
-
-
-def edited(deck: Deck, edits: Iterable[Edit], padded_to: int = 0) -> Deck:
-    """The deck of the edited list. Padding gives way to new cards, and makes up for those taken out."""
-    sizes = list(deck.sizes)
-    for edit in edits:
-        _add(sizes, places_of(edit.name, deck), edit.by)
-    return _with_sizes(deck, sizes, max(padded_to, sum(sizes[:-1])))
-
-
-def _add(sizes: list[int], places: Sequence[int], by: int) -> None:
-    """New copies go to the first place. Copies are taken from each place in turn."""
-    for place in places:
-        step = max(by, -sizes[place])
-        sizes[place] += step
-        by -= step
-
-
-def _with_sizes(deck: Deck, sizes: Sequence[int], size: int) -> Deck:
-    """A line may be left with no copies, so that every group keeps its places."""
-    entries = list(deck.entries)
-    for place, entry in enumerate(deck.entries):
-        if entry.copies != sizes[place]:
-            entries[place] = entry._replace(copies=sizes[place])
-    return replace(deck, entries=tuple(entries), size=size)
 
 
 @dataclass(frozen=True)
@@ -140,8 +79,8 @@ def _trade(goal: TurnGoal, group: Group, budget: Budget) -> Trade | None:
     copies, sizes_by_copies = deck.copies(group), {}
     for by in range(-min(COPIES_EITHER_WAY, copies), min(COPIES_EITHER_WAY, outside[traded]) + 1):
         sizes_by_copies[copies + by] = sizes = list(deck.sizes)
-        _add(sizes, inside, by)
-        _add(sizes, others, -by)
+        add_copies(sizes, inside, by)
+        add_copies(sizes, others, -by)
 
     like = deck.entries[inside[0]].name if len({kinds[place] for place in inside}) > 1 else ""
     against = "" if traded == unnamed else deck.entries[others[0]].name
@@ -151,7 +90,7 @@ def _trade(goal: TurnGoal, group: Group, budget: Budget) -> Trade | None:
 def _chances(goal: TurnGoal, sizes_by_copies: dict[int, list[int]], budget: Budget) -> dict[int, Chance]:
     """A plan of counting holds for any deck with fewer copies, so plan once for the most of every card."""
     most = [max(sizes) for sizes in zip(*sizes_by_copies.values(), strict=True)]
-    counts = count_goal(replace(goal, deck=_with_sizes(goal.deck, most, sum(most))), budget)
+    counts = count_goal(replace(goal, deck=with_sizes(goal.deck, most, sum(most))), budget)
     chances = {}
     for copies, sizes in sizes_by_copies.items():
         with suppress(NeverKeptError):
