@@ -25,7 +25,7 @@ from calculator.deals.lists.form import ListForm
 from calculator.deals.lists.questions import DeckQuestion
 from calculator.deals.working import refusals
 from calculator.decks import problems
-from calculator.decks.engine.edits import Edit, edited, places_of
+from calculator.decks.engine.edits import Edit, as_the_list_spells_it, edited
 from calculator.decks.engine.games import HANDS, MAX_HAND, OTHER_HANDS, DeckGame, DrawRules, guessed_game
 from calculator.decks.engine.goals import HAND, MAX_TURN, TurnGoal, experiment_for
 from calculator.decks.examples import EXAMPLES
@@ -170,8 +170,7 @@ class DeckForm(ListForm[Tuning]):
         if self.errors:
             return Tuning(goal)
 
-        entries = goal.deck.entries
-        edits = tuple(Edit(entries[places_of(edit.name, goal.deck)[0]].name, edit.by) for edit in edits)
+        edits = tuple(as_the_list_spells_it(edit, goal.deck) for edit in edits)
         self.cleaned_data["change"] = edits
         changed = replace(goal, deck=edited(goal.deck, edits, self.cleaned_data["deck"] or 0))
         if changed.deck.size > MAX_DECK or problems.with_the_deal(changed):

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from calculator.deals.controls.rows import Join, Sign
 from calculator.deals.engine.conditions import quoted, text_of
 from calculator.deals.working.words import label
 from calculator.decks.engine.goals import CHARTED_TURNS, HAND, PRIZES, turn_part
 from calculator.decks.form import DeckForm
-from calculator.decks.rows import AND, BETWEEN, OR, DeckRow, rows_of
+from calculator.decks.rows import DeckRow, deck_rows
 from calculator.decks.words import part_words
 from calculator.web.forms import MenuOption
 
@@ -47,15 +48,20 @@ def condition_rows(form: DeckForm, name: str, choices: "RowChoices") -> Conditio
         text = text_of(form.conditions[name])
     adding = _("+ Add a card or group") if name == "when" else _("+ Add a rule")
 
-    rows = form.rows[name] or None
-    if rows is None and name in form.conditions:
-        rows = rows_of(form.conditions[name], form.listed)
-    elif rows is None and not text:
-        rows = []
+    rows = _rows_to_show(form, name, text)
     if rows is None or len(rows) > MOST_ROWS:
         return ConditionRows(name, text, [], adding)
     menus = choices if name == "when" else replace(choices, parts=[])
     return ConditionRows(name, text, [menus.for_row(row) for row in (*rows, DeckRow())], adding)
+
+
+def _rows_to_show(form: DeckForm, name: str, text: str) -> list[DeckRow] | None:
+    """Those that were sent, or else those of the text. None where only text can say it."""
+    if sent := form.rows[name]:
+        return sent
+    if name in form.conditions:
+        return deck_rows(form.conditions[name], form.listed)
+    return None if text else []
 
 
 @dataclass(frozen=True)
@@ -70,22 +76,24 @@ class RowChoices:
         groups: list[MenuOption] = []
         cards: list[MenuOption] = []
         for group in deck.groups.values():
-            (groups if group.is_tag else cards).append(MenuOption(quoted(group.name), label(group, deck), False))
+            menu = groups if group.is_tag else cards
+            menu.append(MenuOption(quoted(group.name), label(group, deck), selected=False))
         return cls(groups, cards, _parts(form))
 
     def for_row(self, row: DeckRow) -> RowMenus:
-        signs = [
-            (">=", pgettext("in a narrow menu", "at least")),
-            ("=", _("exactly")),
-            ("<=", pgettext("in a narrow menu", "at most")),
-            (BETWEEN, pgettext("from 2 to 5", "from")),
+        joins: MenuEntries = [(Join.AND, _("and")), (Join.OR, _("or (this row or the one above)"))]
+        signs: MenuEntries = [
+            (Sign.AT_LEAST, pgettext("in a narrow menu", "at least")),
+            (Sign.EXACTLY, _("exactly")),
+            (Sign.AT_MOST, pgettext("in a narrow menu", "at most")),
+            (Sign.BETWEEN, pgettext("from 2 to 5", "from")),
         ]
         numbers = [(str(number), str(number)) for number in range(LARGEST_NUMBER + 1)]
         is_a_card = any(option.value == row.group for option in self.cards)
         is_on_the_menu = is_a_card or any(option.value == row.group for option in self.groups)
         return RowMenus(
             is_empty=not row.group,
-            joins=_with_its_own([(AND, _("and")), (OR, _("or (this row or the one above)"))], row.join),
+            joins=_with_its_own(joins, row.join),
             signs=_with_its_own(signs, row.sign),
             numbers=_with_its_own(numbers, row.number),
             upper_numbers=_with_its_own(numbers, row.most),
@@ -97,9 +105,11 @@ class RowChoices:
 
 
 def _parts(form: DeckForm) -> MenuEntries:
-    parts = [HAND, *[PRIZES] * bool(form.drawing.prizes), *map(turn_part, range(1, CHARTED_TURNS + 1))]
+    parts = [HAND, PRIZES] if form.drawing.prizes else [HAND]
+    parts += map(turn_part, range(1, CHARTED_TURNS + 1))
     own_turn = part_words(turn_part(form.cleaned_data.get("turn") or 0))
-    return [("", _("{when} (as above)").format(when=own_turn)), *((part, part_words(part)) for part in parts)]
+    as_above = ("", _("{when} (as above)").format(when=own_turn))
+    return [as_above, *((part, part_words(part)) for part in parts)]
 
 
 def _selecting(options: list[MenuOption], chosen: str) -> list[MenuOption]:

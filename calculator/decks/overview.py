@@ -59,8 +59,10 @@ def overview(form: DeckForm, named_cards: list[NamedCard]) -> Overview | None:
     rows = []
     for card in _asked_about_first(named_cards, form):
         by = edits.get(key_of(card.name), 0)
-        copies, edit = card.copies + by, signed(by) if by else ""
-        rows.append(OverviewRow(card.name, whole(copies), chances(copies), ", ".join(card.tags), edit, not copies))
+        copies = card.copies + by
+        edit = signed(by) if by else ""
+        tags = ", ".join(card.tags)
+        rows.append(OverviewRow(card.name, whole(copies), chances(copies), tags, edit, is_gone=not copies))
 
     shown = FIRST_CARDS if len(rows) > 2 * FIRST_CARDS else len(rows)
     headings = [pgettext("opening hand, in a narrow column", "Hand")]

@@ -89,8 +89,8 @@ def with_the_edits(edits: Iterable[Edit], deck: Deck) -> str:
 
 def _no_such_card(name: str, deck: Deck) -> str:
     group = deck.find(name)
-    places = [place for place in group.members if place < len(deck.entries)] if group else []
-    if places:
+    members = group.members if group else ()
+    if places := [place for place in members if place < len(deck.entries)]:
         example = deck.entries[max(places, key=lambda place: deck.sizes[place])].name
         return _("“{name}” is a group. Name one of its cards, such as {card}.").format(name=name, card=example)
     message = _("The list has no card called “{name}”.").format(name=name)

@@ -6,33 +6,31 @@
 '(lands in hand >= 2 and lands in hand <= 5) or ramp >= 1'
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.http import QueryDict
 
-from calculator.deals.engine.conditions import All, AnyOf, Comparison, Condition, Drawn, union_text, without_not
-from calculator.deals.engine.decks import Deck, key_of
+from calculator.deals.controls.rows import MULTIPLES, RANGE, Join, Row, Sign
+from calculator.deals.controls.rows_of import rows_of
+from calculator.deals.controls.setting import Setting
+from calculator.deals.engine.conditions import Condition
+from calculator.deals.engine.decks import Deck
 
-AND, OR, BETWEEN = "and", "or", "between"
-SIGNS = (">=", "=", "<=")
+SIGNS = (Sign.AT_LEAST, Sign.EXACTLY, Sign.AT_MOST, Sign.BETWEEN)
+USUAL_UPPER_END = "5"
 
 
 class DeckRow(NamedTuple):
     """Each field is sent as a parameter, such as `when-sign`."""
 
-    join: str = AND
-    sign: str = ">="
+    join: str = Join.AND
+    sign: str = Sign.AT_LEAST
     number: str = "1"
-    most: str = "5"  # the upper end of "between"
+    most: str = USUAL_UPPER_END  # of "between"
     group: str = ""  # as a condition writes it; the row counts for nothing without one
     part: str = ""
-
-
-class Between(NamedTuple):
-    quantity: Drawn
-    least: int
-    most: int
 
 
 def row_parameters(name: str) -> list[str]:
@@ -50,10 +48,10 @@ def rows_sent(query: QueryDict, name: str) -> list[DeckRow] | None:
 def text_of_rows(rows: Iterable[DeckRow]) -> str:
     requirements: list[list[str]] = []
     for row in rows:
-        if row.join != OR or not requirements:
+        if row.join != Join.OR or not requirements:
             requirements.append([])
         counted = f"{row.group} in {row.part}" if row.part else row.group
-        if row.sign == BETWEEN:
+        if row.sign == Sign.BETWEEN:
             least, most = sorted((row.number, row.most), key=lambda digits: (len(digits), digits))
             requirements[-1].append(f"({counted} >= {least} and {counted} <= {most})")
         else:
@@ -62,48 +60,21 @@ def text_of_rows(rows: Iterable[DeckRow]) -> str:
     return texts[0] if len(texts) == 1 else " and ".join(f"({text})" for text in texts)
 
 
-def _with_ranges(requirements: Sequence[Condition]) -> list[Condition | Between]:
-    """Of conditions that must all hold: "at least 2" straight before "at most 5" of the same cards becomes one."""
-    found: list[Condition | Between] = []
-    for requirement in requirements:
-        if found and (between := _between(found[-1], requirement)):
-            found[-1] = between
-        else:
-            found.append(requirement)
-    return found
+def deck_rows(condition: Condition, deck: Deck) -> list[DeckRow] | None:
+    """The rows that /combo/ would show. None where they need a menu that this page lacks, so only text can say it."""
+    rows = rows_of(condition, Setting(deck))
+    if not rows:
+        return None
+    rows[0] = replace(rows[0], join=Join.AND)
+    if not all(map(_has_menus, rows)):
+        return None
+    return list(map(_deck_row, rows))
 
 
-def _between(low: Condition | Between, high: Condition) -> Between | None:
-    match low, high:
-        case Comparison(Drawn() as drawn, ">=", int(least)), Comparison(same, "<=", int(most)):
-            return Between(drawn, least, most) if same == drawn and least <= most else None
-    return None
+def _has_menus(row: Row) -> bool:
+    return row.join != Join.ELSE and row.sign in (*SIGNS, Sign.NONE) and row.group not in (RANGE, MULTIPLES)
 
 
-def rows_of(condition: Condition, deck: Deck) -> list[DeckRow] | None:
-    """None where only text can say it."""
-    condition = without_not(condition)
-    rows = []
-    for requirement in _with_ranges(condition.parts if isinstance(condition, All) else [condition]):
-        choices = requirement.parts if isinstance(requirement, AnyOf) else [requirement]
-        for place, choice in enumerate(choices):
-            row = _row(choice, deck)
-            if row is None:
-                return None
-            rows.append(row._replace(join=OR if place else AND))
-    return rows
-
-
-def _row(choice: Condition | Between, deck: Deck) -> DeckRow | None:
-    if isinstance(choice, All) and len(ranges := _with_ranges(choice.parts)) == 1:
-        choice = ranges[0]
-    match choice:
-        case Between(drawn, least, most):
-            row = DeckRow(sign=BETWEEN, number=str(least), most=str(most))
-        case Comparison(Drawn() as drawn, sign, int(number)) if sign in SIGNS and number >= 0:
-            row = DeckRow(sign=sign, number=str(number))
-        case _:
-            return None
-    # The menu has each of the deck's own names in the list's spelling.
-    names = [group.name if (group := deck.groups.get(key_of(name))) else name for name in drawn.names]
-    return row._replace(group=union_text(tuple(names)), part=" + ".join(drawn.parts))
+def _deck_row(row: Row) -> DeckRow:
+    sign = Sign.EXACTLY if row.sign == Sign.NONE else row.sign
+    return DeckRow(row.join, sign, row.number, row.upto or USUAL_UPPER_END, row.group, row.part)

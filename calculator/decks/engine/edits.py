@@ -57,6 +57,11 @@ def places_of(name: str, deck: Deck) -> list[int]:
     return [place for place in sorted(group.members) if key_of(deck.entries[place].name) == key]
 
 
+def as_the_list_spells_it(edit: Edit, deck: Deck) -> Edit:
+    first_place = places_of(edit.name, deck)[0]
+    return edit._replace(name=deck.entries[first_place].name)
+
+
 def edited(deck: Deck, edits: Iterable[Edit], padded_to: int = 0) -> Deck:
     """The deck of the edited list. Padding gives way to new cards, and makes up for those taken out."""
     sizes = list(deck.sizes)

@@ -76,13 +76,18 @@ def _trade(goal: TurnGoal, group: Group, budget: Budget) -> Trade | None:
     traded = unnamed if unnamed in outside else outside.most_common(1)[0][0]
     others = [place for place, kind in enumerate(kinds) if kind == traded]
 
-    copies, sizes_by_copies = deck.copies(group), {}
-    for by in range(-min(COPIES_EITHER_WAY, copies), min(COPIES_EITHER_WAY, outside[traded]) + 1):
-        sizes_by_copies[copies + by] = sizes = list(deck.sizes)
+    copies = deck.copies(group)
+    most_taken_out = min(COPIES_EITHER_WAY, copies)
+    most_put_in = min(COPIES_EITHER_WAY, outside[traded])
+    sizes_by_copies = {}
+    for by in range(-most_taken_out, most_put_in + 1):
+        sizes = list(deck.sizes)
         add_copies(sizes, inside, by)
         add_copies(sizes, others, -by)
+        sizes_by_copies[copies + by] = sizes
 
-    like = deck.entries[inside[0]].name if len({kinds[place] for place in inside}) > 1 else ""
+    kinds_inside = {kinds[place] for place in inside}
+    like = deck.entries[inside[0]].name if len(kinds_inside) > 1 else ""
     against = "" if traded == unnamed else deck.entries[others[0]].name
     return Trade(group, copies, like, against, _chances(goal, sizes_by_copies, budget))
 
