@@ -37,12 +37,12 @@ DECK = tuple(Card(rank, suit) for rank in RANK_LETTERS for suit in range(USUAL_S
 RANKS = {letter.lower(): rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
 SUITS = {mark: suit for marks in (SUIT_LETTERS, SUIT_SYMBOLS, "♤♡♢♧") for suit, mark in enumerate(marks)}
 
-_RANK = "10|[2-9tjqka]"
+RANK_PATTERN = "(?:10|[2-9tjqka])"
 _SUIT = f"[{''.join(SUITS)}]"
 _FLAGS = re.IGNORECASE | re.ASCII
-CARD = re.compile(f"joker|jk|(?:{_RANK}) ?{_SUIT}|{_SUIT} ?(?:{_RANK})", _FLAGS)
+CARD = re.compile(f"joker|jk|{RANK_PATTERN} ?{_SUIT}|{_SUIT} ?{RANK_PATTERN}", _FLAGS)
 # No space inside a card here, or the "2 SJ" of deuces and a jack would begin with the 2 of spades.
-CARD_OR_RANK = re.compile(f"jokers?|jk|(?:{_RANK}){_SUIT}|{_SUIT}(?:{_RANK})|{_RANK}", _FLAGS)
+CARD_OR_RANK = re.compile(f"jokers?|jk|{RANK_PATTERN}{_SUIT}|{_SUIT}{RANK_PATTERN}|{RANK_PATTERN}", _FLAGS)
 SEPARATORS = re.compile(r"[\s,;/+|\[\]-]+")
 EMOJI_STYLES = dict.fromkeys([0xFE0E, 0xFE0F])
 

@@ -68,8 +68,9 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
 
     def question(self) -> HoldemQuestion:
         asked, seated = self.cleaned_data, self.seated()
+        last_seat = max(seated, default=0)
         return HoldemQuestion(
-            hands=tuple(seated.get(seat, ()) for seat in range(1, max(seated, default=0) + 1)),
+            hands=tuple(seated.get(seat, ()) for seat in range(1, last_seat + 1)),
             opponents=asked["opponents"],
             board=asked["board"] or (),
             dead=asked["dead"] or (),

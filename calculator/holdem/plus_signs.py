@@ -13,10 +13,11 @@ import re
 
 from django.http import QueryDict
 
+from calculator.core.cards import RANK_PATTERN as RANK
+
 PARAMETER, SPACE = "plus", "space"
 
-_RANK = "(?:10|[2-9tjqka])"
-_SHAPE = f"(?:{_RANK}{_RANK}[so]?|{_RANK}[shdc]{_RANK}[shdc])"
+_SHAPE = f"(?:{RANK}{RANK}[so]?|{RANK}[shdc]{RANK}[shdc])"
 _TERM_START = r"(?:[=,+]|%20|%2C)"
 # The term ends with the parameter, or before a comma or a space.
 BARE_PLUS = re.compile(rf"({_TERM_START}{_SHAPE})\+(?=$|[,+]|%20|%2C)", re.IGNORECASE)

@@ -131,6 +131,11 @@ def led_by(hand: Hand, lead: int) -> str:
     return _(NAMES[hand].led_by).format(rank=rank_name(lead), ranks=plural_rank(lead))
 
 
+def or_better(hand: Hand, lead: int | None = None) -> str:
+    described = led_by(hand, lead) if lead else in_sentence(hand)
+    return _("{hand} or better").format(hand=described)
+
+
 def run_name(ranks: tuple[int, ...]) -> str:
     """A straight from the bottom up, with hyphens that keep it on one line."""
     return "\N{NON-BREAKING HYPHEN}".join(map(rank_symbol, reversed(ranks)))

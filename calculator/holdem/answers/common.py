@@ -1,5 +1,6 @@
 """What the answers for a lone hand and for a showdown share."""
 
+from abc import abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -19,14 +20,14 @@ class HoldemAnswer(Answer):
     question: HoldemQuestion
 
     @property
+    @abstractmethod
     def river(self) -> Odds:
         """The odds once the board is complete."""
-        raise NotImplementedError
 
     @property
+    @abstractmethod
     def draws(self) -> dict[int, list[DrawingHand]]:
         """On the flop and the turn, those of each known hand, by its position."""
-        raise NotImplementedError
 
     @property
     def deal(self) -> Deal:

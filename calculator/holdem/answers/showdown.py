@@ -108,13 +108,15 @@ class ShowdownAnswer(HoldemAnswer):
 
     def json(self) -> data.Json:
         bet = self.question.bet
+        about_the_bet = _bet_json(bet, self.equity) if bet else {}
+        sections = [*self.sections, self.call.working] if self.call else self.sections
         return {
             "players": [self._player_json(position) for position in range(len(self.seats))],
             "probability": estimates.probability(self.equity),
-            **(_bet_json(bet, self.equity) if bet else {}),
+            **about_the_bet,
             **self.shared_json(),
             "lead": self._lead_json(),
-            "steps": steps_json([*self.sections, self.call.working] if self.call else self.sections),
+            "steps": steps_json(sections),
         }
 
     def table(self) -> data.Table:

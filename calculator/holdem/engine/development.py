@@ -14,6 +14,7 @@ from calculator.core.chance import Chance
 from calculator.holdem.engine.deals import Deal, Hole, Street
 from calculator.holdem.engine.odds import Odds, solve
 from calculator.holdem.engine.outs import DrawingHand, Outs, draw_to_at_least, draws, main_draw
+from calculator.poker.engine.games import Game
 from calculator.poker.engine.rules import Hand
 
 
@@ -55,7 +56,7 @@ class Development:
 
 
 def is_pocket_pair(hole: Hole) -> bool:
-    return len(hole) == 2 and hole[0].rank == hole[1].rank
+    return len(hole) == Game.HOLDEM.hole_cards and hole[0].rank == hole[1].rank
 
 
 def develop(deal: Deal, goal: Hand | None, by: Street) -> Development:
@@ -64,16 +65,16 @@ def develop(deal: Deal, goal: Hand | None, by: Street) -> Development:
     streets = {street: solve(replace(deal, last_street=street)) for street in Street if street >= len(deal.board)}
     options = draws(hole, deal) if deal.has_next_card else []
     if goal:
-        return Development(deal, streets, by, options, draw_to_at_least(goal, options, deal.rules), goal, True)
+        to_the_goal = draw_to_at_least(goal, options, deal.rules)
+        return Development(deal, streets, by, options, to_the_goal, goal, is_asked=True)
 
     strong = main_draw(options, deal.rules)
     if not deal.board:
-        order = deal.rules.order
-        goal = order[order.index(hand_before_the_flop(hole)) - 1]
+        goal = deal.rules.better_than(hand_before_the_flop(hole))[-1]
     elif strong and by > len(deal.board):
         goal = strong.goal
     every_out = options[-1] if options else None
-    return Development(deal, streets, by, options, strong or every_out, goal, False)
+    return Development(deal, streets, by, options, strong or every_out, goal, is_asked=False)
 
 
 def hand_before_the_flop(hole: Hole) -> Hand:

@@ -14,6 +14,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from calculator.core.cards import ACE, JOKER, RANKS, Card, NotACardError, read_cards
+from calculator.core.cards import RANK_PATTERN as RANK
 from calculator.holdem.engine.deals import Hole, Range, in_order
 from calculator.holdem.engine.hand_words import in_notation
 from calculator.holdem.engine.ranges import EVERY_HAND, OFFSUIT, RANDOM, SUITED, HandClass, holes_of, top_range
@@ -23,10 +24,9 @@ MAX_RANGE_TEXT = 1_000
 
 ANY_HAND = (RANDOM, "any", "all", "xx", "xxxx", "**", "****", "*", "acak")
 
-_RANK = "(?:10|[2-9tjqka])"
 _SUIT = "[shdc♠♥♦♣]"
-_CARD = _RANK + _SUIT
-RANKS_AND_SUITING = re.compile(f"({_RANK})({_RANK})([so]?)", re.ASCII)
+_CARD = RANK + _SUIT
+RANKS_AND_SUITING = re.compile(f"({RANK})({RANK})([so]?)", re.ASCII)
 PERCENTAGE = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6})%", re.ASCII)
 # A plus raises the lower card, so it adds nothing where the ranks already touch.
 _CONNECTORS = "|".join(f"{high}{_SUIT}?{low}" for high, low in pairwise(["K", "Q", "J", "(?:T|10)", *"98765432"]))
@@ -36,15 +36,15 @@ RESPELLINGS = [
     (r" ?(?:[-–—−]|\.\.) ?", "-"),
     (r" ?\+", "+ "),
     (r"\bany (?:two|2|four|4)(?: cards)?\b", RANDOM),
-    (rf"\b(?:any|all) (?={_RANK})", ""),  # QQ+ any AK
+    (rf"\b(?:any|all) (?={RANK})", ""),  # QQ+ any AK
     (r"(?<=\d) ?(?:%|per ?cent\b|persen\b)(?: (?:teratas|terbaik))?", "%"),
     (r"\btop[ -]?(?=[\d.,]+%)", ""),
     (r"(?<![\w.])(\d{1,2}),(\d+%)", r"\1.\2"),  # 12,5%
     (rf"(?<!\w)({_CARD})(?: |\+ +)({_CARD})(?!\w)", r"\1\2"),  # Ah Kh
-    (rf"\b({_RANK})({_RANK})({_SUIT})({_SUIT})(?!\w)", r"\1\3\2\4"),  # AKhh
-    (rf"\b({_RANK})\1-(?!\w)", r"\1\1-22"),  # TT-
-    (rf"\b({_RANK})({_RANK}[so])-({_RANK}[so])\b", r"\1\2-\1\3"),  # A2s-5s
-    (rf"\b({_RANK}{_RANK})-({_RANK}{_RANK})([so])\b", r"\1\3-\2\3"),  # A5-A2s
+    (rf"\b({RANK})({RANK})({_SUIT})({_SUIT})(?!\w)", r"\1\3\2\4"),  # AKhh
+    (rf"\b({RANK})\1-(?!\w)", r"\1\1-22"),  # TT-
+    (rf"\b({RANK})({RANK}[so])-({RANK}[so])\b", r"\1\2-\1\3"),  # A2s-5s
+    (rf"\b({RANK}{RANK})-({RANK}{RANK})([so])\b", r"\1\3-\2\3"),  # A5-A2s
 ]
 # A card with any lower one, as in Kxs and KhXh.
 ANY_KICKER = re.compile(rf"(?P<high>(?:10|[3-9tjqka]){_SUIT}?)x(?P<suit>o|{_SUIT})?")

@@ -74,8 +74,7 @@ class Odds:
 
     def as_good_as(self, goal: Hand) -> list[Hand]:
         """The hands that can occur and are no worse than the goal, best first."""
-        order = self.deal.rules.order
-        return [hand for hand in order[: order.index(goal) + 1] if hand in self.endings[0]]
+        return [hand for hand in self.deal.rules.or_better(goal) if hand in self.endings[0]]
 
     @cached_property
     def favourites(self) -> tuple[int, ...]:

@@ -101,9 +101,8 @@ def _everyone_gets(hand: Hand, card: Card, hole: Hole, deal: Deal) -> bool:
 
 
 def _draw_to(goal: Hand, completed: dict[Card, list[Hand]], deal: Deal) -> DrawingHand:
-    order = deal.rules.order
     makes, ways, outs = {}, {}, []
-    for hand in order[: order.index(goal) + 1]:
+    for hand in deal.rules.or_better(goal):
         if at_best := [card for card, hands in completed.items() if hands[0] is hand]:
             makes[hand] = at_best
             outs += at_best

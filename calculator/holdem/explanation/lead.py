@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from calculator.core.cards import Card
+from calculator.holdem.engine.deals import Deal
 from calculator.holdem.engine.odds import Odds, favourites
 from calculator.holdem.engine.outs import Outs, leaders, leaders_after_each_card
 from calculator.holdem.explanation import words
@@ -50,25 +51,42 @@ def explain_lead(odds: Odds, seats: list[int]) -> Lead:
     if deal.ranges:
         now = odds.favourites
         after = {card: favourites(records) for card, records in odds.after_each_card.items()}
-        text = _("{players} have the same equity now.") if len(now) > 1 else _("{players} is the favourite now.")
     else:
         now = leaders(deal)
         after = leaders_after_each_card(deal)
-        text = _("{players} share the lead with {hand}.") if len(now) > 1 else _("{players} leads with {hand}.")
-    leading = [seats[position] for position in now]
-    sentence = text.format(players=words.players(leading), hand=words.hand_so_far(now[0], deal))
-
     changing = {card: ahead for card, ahead in after.items() if ahead != now}
-    text = _("{changing} of the {all} next cards would change that.") if changing else _("No next card changes that.")
-    sentence += " " + text.format(changing=len(changing), all=len(after))
+    leading = [seats[position] for position in now]
+    who_leads = _who_leads(deal, leading, hand=words.hand_so_far(now[0], deal))
+    return Lead(
+        seats=leading,
+        sentence=f"{who_leads} {_how_many_change_it(len(changing), len(after))}",
+        changes=_changes(changing, len(after), odds, seats),
+        next_cards=[_next_card(card, odds, card in changing) for card in deal.rules.cards],
+    )
 
+
+def _who_leads(deal: Deal, leading: list[int], hand: str) -> str:
+    are_level = len(leading) > 1
+    if deal.ranges:
+        text = _("{players} have the same equity now.") if are_level else _("{players} is the favourite now.")
+    else:
+        text = _("{players} share the lead with {hand}.") if are_level else _("{players} leads with {hand}.")
+    return text.format(players=words.players(leading), hand=hand)
+
+
+def _how_many_change_it(changing: int, unseen: int) -> str:
+    if not changing:
+        return _("No next card changes that.")
+    return _("{changing} of the {all} next cards would change that.").format(changing=changing, all=unseen)
+
+
+def _changes(changing: dict[Card, tuple[int, ...]], unseen: int, odds: Odds, seats: list[int]) -> list[LeadChange]:
+    """Those that put one player ahead come before the ties."""
     cards_by_leaders = defaultdict(list)
     for card, ahead in changing.items():
         cards_by_leaders[ahead].append(card)
-    changes = []
-    for ahead in sorted(cards_by_leaders, key=lambda ahead: (len(ahead), ahead)):
-        changes.append(_change(ahead, Outs(cards_by_leaders[ahead], len(after)), odds, seats))
-    return Lead(leading, sentence, changes, [_next_card(card, odds, card in changing) for card in deal.rules.cards])
+    in_order = sorted(cards_by_leaders, key=lambda ahead: (len(ahead), ahead))
+    return [_change(ahead, Outs(cards_by_leaders[ahead], unseen), odds, seats) for ahead in in_order]
 
 
 def _change(ahead: tuple[int, ...], outs: Outs, odds: Odds, seats: list[int]) -> LeadChange:

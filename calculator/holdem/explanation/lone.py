@@ -107,7 +107,7 @@ def street_by_street(development: Development) -> ChanceTable:
             rows.append(ChanceRow(names.name(hand), chances, is_picked=hand in development.good_hands))
     total = None
     if development.goal:
-        name = capfirst(_("{hand} or better").format(hand=names.in_sentence(development.goal)))
+        name = capfirst(names.or_better(development.goal))
         total = ChanceRow(name, [odds.at_least(development.goal) for odds in to_come.values()])
     return ChanceTable([_(words.STREETS[street]) for street in to_come], rows, total)
 

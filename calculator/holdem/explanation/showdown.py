@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from calculator.core.chance import Chance, Estimate
 from calculator.holdem.engine.odds import ChanceOrEstimate, Odds
 from calculator.holdem.engine.ranges import EVERY_HAND
 from calculator.holdem.explanation import words
 from calculator.holdem.questions import HoldemQuestion
+from calculator.poker.opponents.explanation import opponent_count
 from calculator.poker.questions import CompareQuestion
 from calculator.web import charts, estimates
 from calculator.web.answer import Summary
@@ -61,7 +61,7 @@ def opponents_chart(
     for opponents, simulated in equities.items():
         is_asked = opponents == len(question.players) - 1
         equity = asked if is_asked else simulated
-        label = ngettext("{number} opponent", "{number} opponents", opponents).format(number=opponents)
+        label = opponent_count(opponents)
         address = address_of(replace(question, hands=staying, opponents=opponents + 1 - len(staying)))
         even_share = charts.length(Chance(1, opponents + 1))
         bars.append(OpponentsBar(Link(label, address, current=is_asked), equity, bar_length(equity), even_share))

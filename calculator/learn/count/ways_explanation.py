@@ -1,7 +1,5 @@
 """A count of ways in words: its name, the question read back, and the first few ways spelled out."""
 
-from collections import Counter
-from math import factorial, prod
 from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
@@ -74,8 +72,7 @@ def repeat_words(repeat: bool) -> str:
 def note(question: Selection | Split) -> str:
     if isinstance(question, Selection):
         return "" if question.is_possible else why_none(question)
-    alike = Counter(size for size in question.sizes if size)
-    swaps = prod(factorial(groups) for groups in alike.values())
+    swaps = question.swaps
     if swaps == 1:
         return ""
     text = _("If the groups have no labels, those of one size can swap places. Then divide by {swaps}, to get {count}.")

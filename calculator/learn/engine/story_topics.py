@@ -107,7 +107,9 @@ def sample_space(picker: Picker) -> Story:
 
 def counting(picker: Picker) -> Story | SelectionStory:
     if picker.level < 3:
-        n, r = picker.between("n", 5, 11 if picker.level == 1 else 15), picker.between("r", 2, 4)
+        most_things = 11 if picker.level == 1 else 15
+        n = picker.between("n", 5, most_things)
+        r = picker.between("r", 2, 4)
         thing = (Thing.MARBLE, Thing.CARD, Thing.TICKET)[(n + r) % 3]
         return SelectionStory(thing, n, r, ordered=picker.level == 2 and picker.either("ordered"))
     counts = picker.pick("counts", ((2, 1), (1, 2), (2, 2), (3, 1), (1, 1, 1), (2, 1, 1)))

@@ -9,10 +9,11 @@ Two letters from A, B and C:
 [(0, 1), (0, 2), (1, 2)]
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement, islice, permutations, product
-from math import lgamma, log, log10, perm
+from math import factorial, lgamma, log, log10, perm, prod
 
 from calculator.core.formula import Choose, Formula, Number, Product, Series, product_of
 from calculator.draws.engine.counting import log10_choose
@@ -95,6 +96,12 @@ class Split:
     @property
     def formula(self) -> Formula:
         return product_of(*self.choices)
+
+    @property
+    def swaps(self) -> int:
+        """The ways for groups of one size to change places. Without labels, these would all be one division."""
+        groups_by_size = Counter(size for size in self.sizes if size)
+        return prod(map(factorial, groups_by_size.values()))
 
     @property
     def log10_count(self) -> float:

@@ -7,7 +7,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import comb, perm
 
 from django.utils.translation import gettext as _
 
@@ -23,6 +22,7 @@ from calculator.draws.wording import Wording
 from calculator.learn.engine.stories import (
     SelectionStory,
 )
+from calculator.learn.engine.ways import Selection
 from calculator.learn.solving import ToolAnswer, answer_to, check_quantity, counting_slips, probability_only
 from calculator.web import data, mathml, numbers
 from calculator.web.checking.feedback import Feedback
@@ -168,8 +168,8 @@ class PosedCount(PosedProblem):
 
     @property
     def value(self) -> int:
-        count = perm if self.selection.ordered else comb
-        return count(self.selection.n, self.selection.r)
+        story = self.selection
+        return Selection(story.n, story.r, story.ordered, repeat=False).formula.count
 
     def check(self, attempt: Attempt) -> Feedback:
         return check_quantity(attempt, self.value, counting_slips(self.selection.n, self.selection.r))

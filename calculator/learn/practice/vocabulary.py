@@ -12,8 +12,11 @@ class Noun:
     singular: str
     plural: str
 
+    def for_number(self, number: int) -> str:
+        return self.singular if number == 1 else self.plural
+
     def counted(self, number: int) -> str:
-        return f"{number} {self.singular if number == 1 else self.plural}"
+        return f"{number} {self.for_number(number)}"
 
 
 @dataclass(frozen=True)

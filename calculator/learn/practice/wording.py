@@ -82,7 +82,7 @@ def _drawing(things: StoryThings, draws: int, manner: Manner) -> str:
     else:
         text = _("{drawn} are drawn at random from {source}, one after another, with replacement.")
     noun = thing_noun(things.thing)
-    drawn = f"{number_word(draws)} {noun.singular if draws == 1 else noun.plural}"
+    drawn = f"{number_word(draws)} {noun.for_number(draws)}"
     return str(capfirst(text.format(drawn=drawn, source=source)))
 
 

@@ -22,8 +22,7 @@ class KickerAdvice(NamedTuple):
 
 
 def goal_name(goal: Goal) -> str:
-    hand = names.led_by(goal.hand, goal.lead) if goal.lead else names.in_sentence(goal.hand)
-    return _("{hand} or better").format(hand=hand)
+    return names.or_better(goal.hand, goal.lead)
 
 
 def kind_name(goal: Goal) -> str:

@@ -11,7 +11,6 @@ from calculator.poker import names
 from calculator.poker.engine.draw_cases import DrawCases, MatchedCase, MoreOfARank, NewSets
 from calculator.poker.engine.holds import Goal, Hold
 from calculator.poker.engine.rules import Hand
-from calculator.poker.engine.showdown import best_five
 from calculator.web.cards import rank_name, rank_symbol, suit_name, symbols
 from calculator.web.numbers import whole
 from calculator.web.phrases import listed
@@ -22,11 +21,7 @@ def outs_text(cases: DrawCases, kind: Goal) -> str:
     """Where one card is drawn, those that make this kind of hand, to follow their number."""
     if cases.drawn != 1:
         return ""
-    outs = []
-    for card in cases.pile:
-        made = best_five([*cases.kept, card], cases.rules)
-        if made.hand is kind.hand and made.ranks[0] >= kind.lead:
-            outs.append(card)
+    outs = [card for card in cases.pile if cases.makes([card], kind)]
     return " " + _("(the outs: {cards})").format(cards=symbols(outs))
 
 
@@ -69,11 +64,7 @@ def _steps(cases: DrawCases, hold: Hold, kind: Goal) -> list[Step]:
 
 
 def _suited_runs(cases: DrawCases, kind: Goal) -> list[Step]:
-    draws = []
-    for drawn in cases.suited_runs():
-        made = best_five([*cases.kept, *drawn], cases.rules)
-        if made.hand is kind.hand and made.ranks[0] >= kind.lead:
-            draws.append(symbols(drawn))
+    draws = [symbols(drawn) for drawn in cases.suited_runs() if cases.makes(drawn, kind)]
     text = _("One draw for each run in one suit whose missing cards are all still in the deck.")
     return [Step(_("List the draws"), text, Number(len(draws)), items=draws)]
 

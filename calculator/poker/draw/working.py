@@ -28,7 +28,7 @@ def draw_count(hold: Hold, pile: Sequence[Card], goal: Goal) -> list[Section]:
         settled = Step(_("Count the favourable ways"), text, Number(chance.favourable))
         return [Section(_("How it is worked out"), [_all_draws(cases), settled, *divide_and_reduce(chance)])]
 
-    better = [Goal(hand) for hand in reversed(hold.rules.or_better(goal.hand)[:-1])]
+    better = [Goal(hand) for hand in reversed(hold.rules.better_than(goal.hand))]
     kinds = {kind: kind_name(kind) for kind in (goal, *better) if hold.count(kind)}
     items = [f"{name}: {whole(hold.count(kind))}{outs_text(cases, kind)}" for kind, name in kinds.items()]
     favourable = sum_of(*(Number(hold.count(kind)) for kind in kinds))

@@ -80,9 +80,9 @@ def estimate(terms: ExactTerms, players: int, deals_by_good_hands: Sequence[int]
     middle = float(exact_part(terms, players)) + mean
     least, most = _bounds(terms, players)
     middle = min(max(middle, least), most)
-    return Estimate(
-        Fraction(middle), Fraction(max(middle - radius, least)), Fraction(min(middle + radius, most)), deals
-    )
+    low = max(middle - radius, least)
+    high = min(middle + radius, most)
+    return Estimate(Fraction(middle), Fraction(low), Fraction(high), deals)
 
 
 def _last_term(p: float, players: int, seats: int, good: int, pairs_are_exact: bool) -> float:

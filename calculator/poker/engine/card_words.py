@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable
 
 from calculator.core import lexicon
-from calculator.core.cards import RANK_LETTERS, SUIT_SYMBOLS
+from calculator.core.cards import RANK_LETTERS, RANK_PATTERN, SUIT_SYMBOLS
 
 
 def _any_of(words: Iterable[str]) -> str:
@@ -26,7 +26,7 @@ NAMED_RANK = re.compile(rf"\b(?:{_any_of(RANK_WORDS)})\b", re.IGNORECASE | re.AS
 AND = re.compile(r"\b(?:and|dan)\b|&", re.IGNORECASE)
 FILLER = re.compile(rf"\b(?:{_any_of(lexicon.FILLERS)}|wilds?|all|semua)\b", re.IGNORECASE)
 ONE_EYED_JACKS = re.compile(r"\b(?:one[- ]eyed jacks?|jack (?:ber)?mata satu)\b", re.IGNORECASE)
-EVERY_ONE_OF_A_RANK = re.compile(r"\b(?:all|semua) (?:the |kartu )?(10|[2-9tjqka])s\b", re.IGNORECASE)
+EVERY_ONE_OF_A_RANK = re.compile(rf"\b(?:all|semua) (?:the |kartu )?({RANK_PATTERN})s\b", re.IGNORECASE)
 PLURAL_MARK = re.compile(r"['’]s\b", re.IGNORECASE)
 
 

@@ -17,7 +17,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from calculator.core.cards import Card
-from calculator.poker.engine.multisets import KEYS, Array, multisets, stock, suited_stock, symbol
+from calculator.poker.engine.multisets import KEYS, Array, multisets, symbol, whole_and_by_suit
 from calculator.poker.engine.rules import HAND_SIZE, Hand, Rules
 from calculator.poker.engine.strengths import DIGIT, LEAD, strengths
 
@@ -26,8 +26,7 @@ def completions(holds: Sequence[Sequence[Card]], pile: Sequence[Card], rules: Ru
     """For each hold, the ways to fill it from the pile, by the tier and then the leading rank of the final hand."""
     table = strengths(rules)
     mixed_bins, suited_bins = table.mixed // LEAD, table.suited // LEAD
-    # The first stock is the whole pile, and the others are its suits.
-    stocks = np.array([stock(pile, rules), *(suited_stock(pile, suit, rules) for suit in range(rules.suits))])
+    stocks = whole_and_by_suit(pile, rules)
     draws = {size: multisets(size, table.alphabet) for size in {HAND_SIZE - len(hold) for hold in holds}}
     ways_by_size = {size: drawn.ways(stocks) for size, drawn in draws.items()}
 

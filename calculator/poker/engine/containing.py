@@ -19,7 +19,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from calculator.core.cards import Card
-from calculator.poker.engine.multisets import KEYS, Array, multisets, stock, suited_stock
+from calculator.poker.engine.multisets import KEYS, Array, multisets, whole_and_by_suit
 from calculator.poker.engine.rules import HAND_SIZE, Rules
 from calculator.poker.engine.strengths import strengths
 
@@ -73,7 +73,7 @@ def hands_containing(pile: Sequence[Card], goals: Sequence[int], rules: Rules) -
     table = strengths(rules)
     good_mixed = (table.mixed[:, None] >= goals).astype(np.int64)
     good_suited = (table.suited[:, None] >= goals).astype(np.int64)
-    stocks = np.array([stock(pile, rules), *(suited_stock(pile, suit, rules) for suit in range(rules.suits))])
+    stocks = whole_and_by_suit(pile, rules)
     good = [good_mixed, *[good_suited - good_mixed] * rules.suits]
     by_ranks, *by_suit = _count_down(stocks, good, table.alphabet)
     return GoodHandCounts(by_ranks, by_suit)

@@ -25,6 +25,7 @@ from calculator.poker.engine.completions import flush_suits
 from calculator.poker.engine.holds import Goal
 from calculator.poker.engine.patterns import Pattern, merged, patterns_by_group
 from calculator.poker.engine.rules import HAND_SIZE, Rules
+from calculator.poker.engine.showdown import best_five
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,11 @@ class DrawCases:
     @cached_property
     def held(self) -> Counter[int]:
         return Counter(card.rank for card in self.kept)
+
+    def makes(self, drawn: Sequence[Card], goal: Goal) -> bool:
+        """Whether this draw finishes with exactly the goal's hand, led by a rank that is high enough."""
+        made = best_five([*self.kept, *drawn], self.rules)
+        return made.hand is goal.hand and made.ranks[0] >= goal.lead
 
     def matched(self, goal: Goal) -> Iterator[MatchedCase]:
         """The ways to finish with exactly the goal's hand: a pair or more, so never a straight or a flush."""

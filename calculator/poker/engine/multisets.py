@@ -11,7 +11,7 @@ Two cards from the kings and aces are K K, K A or A A. With four kings and three
 [[6, 12, 3]]
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -45,6 +45,12 @@ def stock(cards: Iterable[Card], rules: Rules) -> Array:
 def suited_stock(cards: Iterable[Card], suit: int, rules: Rules) -> Array:
     """The stock of the cards that can be part of a flush in this suit."""
     return stock((card for card in cards if card.suit == suit or rules.is_wild(card)), rules)
+
+
+def whole_and_by_suit(pile: Sequence[Card], rules: Rules) -> Array:
+    """The stock of the whole pile, and then a row for each suit."""
+    by_suit = [suited_stock(pile, suit, rules) for suit in range(rules.suits)]
+    return np.array([stock(pile, rules), *by_suit])
 
 
 @dataclass(frozen=True)

@@ -118,9 +118,8 @@ def _terms_after_the_draw(good_draws: Sequence[int], size: int) -> ExactTerms:
     # At best, the first opponent leaves every good run of eight cards intact for the second.
     each = HAND_SIZE + standard_draw.MOST_DRAWN
     runs_left = comb(size - each, each)
-    return ExactTerms(
-        Chance.of(share), None, next_at_most=float(share) * comb(size, each) / runs_left if runs_left else 1
-    )
+    next_at_most = float(share) * comb(size, each) / runs_left if runs_left else 1
+    return ExactTerms(Chance.of(share), both=None, next_at_most=next_at_most)
 
 
 def _deals_by_good_hands(opposition: Opposition, goals: Sequence[int], seed: int) -> list[list[int]]:

@@ -150,6 +150,10 @@ class Rules:
         """The hands from the best down to this one."""
         return self.order[: self.order.index(hand) + 1]
 
+    def better_than(self, hand: Hand) -> list[Hand]:
+        """Best first."""
+        return self.order[: self.order.index(hand)]
+
     def best_of(self, *hands: Hand) -> Hand:
         return min(hands, key=self.order.index)
 

@@ -38,7 +38,7 @@ def hand_mistakes(hand: Hand, rules: Rules) -> Iterator[Mistake]:
     chance = table[hand].chance
     yield complement(chance)
 
-    above = tuple(other for other in rules.or_better(hand)[:-1] if table[other].chance.favourable)
+    above = tuple(other for other in rules.better_than(hand) if table[other].chance.favourable)
     fitting = tuple(other for other in ALSO_FIT.get(hand, ()) if other in above)
     for better in _hands_left_in(fitting, above):
         counts = [Number(table[other].chance.favourable) for other in (hand, *better)]

@@ -122,6 +122,8 @@ def _fill(ranks: tuple[RankToFill, ...], cards: int, largest: int, packs: int) -
 def _ways_to_fill(rank: RankToFill, size: int, packs: int) -> int:
     """Inclusion-exclusion again, over the held suits that would be left empty."""
     held, free = rank
-    return sum(
-        (-1) ** empty * comb(held, empty) * comb(packs * (held - empty + free), size) for empty in range(held + 1)
-    )
+    ways = 0
+    for empty in range(held + 1):
+        cards_allowed = packs * (held - empty + free)
+        ways += (-1) ** empty * comb(held, empty) * comb(cards_allowed, size)
+    return ways

@@ -111,7 +111,9 @@ def _choices(part: CensusPart, deck: Naturals) -> tuple[Formula, Formula]:
     for group, pattern in zip(deck.groups, part.patterns, strict=True):
         ranks += rank_choices(pattern, group.size)
         cards += card_choices(pattern, group.suits * deck.packs)
-    return product_of(*ranks or [Number(1)]), product_of(*cards or [Number(1)])
+    if not ranks:  # every card is wild
+        return Number(1), Number(1)
+    return product_of(*ranks), product_of(*cards)
 
 
 def _ranks_times_cards(case: CensusCase, hand: Hand, rules: Rules) -> tuple[list[str], Formula]:

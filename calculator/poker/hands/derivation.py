@@ -42,8 +42,10 @@ def with_better_hands(
 ) -> list[Section]:
     """The sum of this hand and the better ones, followed by the derivation of this hand alone."""
     chance = lead.at_least if lead else table[hand].at_least
-    better = {names.name(other): table[other].chance.favourable for other in reversed(rules.or_better(hand)[:-1])}
-    name = _("{hand} or higher").format(hand=capfirst(names.led_by(hand, lead.lead))) if lead else names.name(hand)
+    better = {names.name(other): table[other].chance.favourable for other in reversed(rules.better_than(hand))}
+    name = names.name(hand)
+    if lead:
+        name = _("{hand} or higher").format(hand=capfirst(names.led_by(hand, lead.lead)))
     counts = {name: chance.favourable - sum(better.values())}
     counts |= {name: count for name, count in better.items() if count}
     items = [f"{name}: {numbers.whole(count)}" for name, count in counts.items()]
@@ -64,7 +66,7 @@ def lead_derivation(lead: int, leads: dict[int, LeadRow], hand: Hand, rules: Rul
     terms = [_times(rows, count) for count, rows in reversed(rows_by_count.items())]
     better = row.at_least.favourable - sum(term.count for term in terms)
     text = _("Add the rows of the table from this one up, and the {better} hands of a better kind.")
-    title = capfirst(_("{hand} or better").format(hand=described))
+    title = capfirst(names.or_better(hand, lead))
     steps.append(Step(title, text.format(better=numbers.whole(better)), sum_of(*terms, Number(better))))
     ratio = Number(row.at_least.favourable) / row.at_least.total
     text = _("The chance is {chance}.").format(chance=numbers.in_words(row.at_least))

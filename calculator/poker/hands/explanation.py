@@ -64,11 +64,6 @@ def upset(row: HandRow) -> str:
     return _("{hand} is rarer than {others}, yet ranks lower.").format(hand=names.name(row.hand), others=others)
 
 
-def or_better(hand: Hand, lead: int | None = None) -> str:
-    described = names.led_by(hand, lead) if lead else names.in_sentence(hand)
-    return _("{hand} or better").format(hand=described)
-
-
 def hand_summary(name: str, in_sentence: str, chance: Chance, rules: Rules) -> Summary:
     sentence = _("Of the {total} hands ({deck}), {count} are {hand}. The chance is {percent}.").format(
         total=numbers.whole(chance.total),

@@ -77,12 +77,12 @@ class HandAnswer(Answer):
     def summary(self) -> Summary:
         hand, lead = self.row.hand, self.question.lead
         if self.question.better:
-            described = explanation.or_better(hand, lead)
+            described = names.or_better(hand, lead)
             summary = explanation.hand_summary(described, described, self.chance, self.rules)
         else:
             summary = explanation.hand_summary(names.name(hand), names.in_sentence(hand), self.chance, self.rules)
         if lead in self.leads:
-            title = explanation.hand_title(explanation.or_better(hand, lead), self.leads[lead].at_least, self.rules)
+            title = explanation.hand_title(names.or_better(hand, lead), self.leads[lead].at_least, self.rules)
             summary = summary._replace(title=title)
         return summary.with_feedback(self.feedback)
 

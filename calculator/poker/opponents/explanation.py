@@ -46,7 +46,10 @@ def _sentence(question: OpponentsQuestion) -> str:
 
 def in_the_grid(figure: Chance | Estimate, one_opponent: Chance) -> str:
     """A rare hand's row says "1 in so many", which is shorter and plainer than a percentage with many zeros."""
-    chance, mark = (figure, "") if isinstance(figure, Chance) else (Chance.of(figure.middle), "~")
+    if isinstance(figure, Chance):
+        chance, mark = figure, ""
+    else:
+        chance, mark = Chance.of(figure.middle), "~"
     if chance.impossible or chance.certain:
         return estimates.percent(figure)
     if one_opponent < RARE:

@@ -91,8 +91,11 @@ class OpponentsAnswer(Answer):
         return rules
 
     def grid(self) -> list[OpponentsRow]:
-        seats = self.seats
-        return [OpponentsRow(names.name(hand), [self._cell(hand, players) for players in seats]) for hand in GRID_HANDS]
+        seats, rows = self.seats, []
+        for hand in GRID_HANDS:
+            cells = [self._cell(hand, players) for players in seats]
+            rows.append(OpponentsRow(names.name(hand), cells))
+        return rows
 
     def _cell(self, hand: Hand, players: int) -> OpponentsCell:
         odds = self.odds[hand]
