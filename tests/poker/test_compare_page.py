@@ -88,8 +88,8 @@ def test_omaha_shows_which_two_played_and_why_one_heart_is_no_flush():
         ("AhJh9h3h", "KhQs7c8d2d", "the hand has 4 and the board has 1"),
     ],
 )
-def test_omaha_explains_the_hand_that_only_seems_to_be_there(hand, board, why_less_than_it_looks):
-    assert why_less_than_it_looks in words(page(f"/compare/?hand={hand}&hand=4c4d5c5d&board={board}&game=omaha"))
+def test_omaha_explains_the_hand_that_only_seems_to_be_there(hand, board, surprise):
+    assert surprise in words(page(f"/compare/?hand={hand}&hand=4c4d5c5d&board={board}&game=omaha"))
 
 
 def test_the_opening_page_of_each_game_is_answered_without_a_note():
