@@ -43,7 +43,7 @@ _FLAGS = re.IGNORECASE | re.ASCII
 CARD = re.compile(f"joker|jk|{RANK_PATTERN} ?{_SUIT}|{_SUIT} ?{RANK_PATTERN}", _FLAGS)
 # No space inside a card here, or the "2 SJ" of deuces and a jack would begin with the 2 of spades.
 CARD_OR_RANK = re.compile(f"jokers?|jk|{RANK_PATTERN}{_SUIT}|{_SUIT}{RANK_PATTERN}|{RANK_PATTERN}", _FLAGS)
-SEPARATORS = re.compile(r"[\s,;/+|\[\]-]+")
+WORD = re.compile(r"[^\s,;/+|\[\]-]+")
 EMOJI_STYLES = dict.fromkeys([0xFE0E, 0xFE0F])
 
 
@@ -74,11 +74,20 @@ def read_ranks_and_cards(text: str) -> tuple[frozenset[int], frozenset[Card]]:
 
 def _words(text: str, pattern: re.Pattern[str]) -> Iterator[str]:
     text = text.translate(EMOJI_STYLES)
-    if unread := SEPARATORS.sub(" ", pattern.sub(" ", text)).split():
-        # Name the whole word where it stands apart, as "queen" does, and not only the letters left over.
-        apart = [word for word in SEPARATORS.split(text) if unread[0] in word and not pattern.match(word)]
-        raise NotACardError(apart[0] if apart else unread[0])
+    cards_blanked = pattern.sub(lambda card: " " * len(card[0]), text)
+    if unread := WORD.search(cards_blanked):
+        raise NotACardError(_word_at(unread.start(), text))
     return (word.lower().replace(" ", "") for word in pattern.findall(text))
+
+
+def _word_at(place: int, text: str) -> str:
+    """The whole word, though “straight” and “stack” begin like cards. Of a run such as AsKd1x, only the rest."""
+    word = next(word for word in WORD.finditer(text) if word.end() > place)
+    start = text[word.start() : place]
+    is_written_like_a_word = start.isalpha() and (start.islower() or start.istitle() or start.isupper())
+    if len(CARD.findall(start)) > 1 and not is_written_like_a_word:
+        return word[0].removeprefix(start)
+    return word[0]
 
 
 def _card(word: str) -> Card:

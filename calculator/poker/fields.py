@@ -36,7 +36,7 @@ Read = TypeVar("Read")
 NO_CARDS = "none"
 WORDS_FOR_NONE = (NO_CARDS, "nothing", "tidak ada")
 MAX_CARD_TEXT = 2_000
-QUOTED_LENGTH = 12
+QUOTED_LENGTH = 24
 
 
 def check_length(text: str, limit: int) -> None:

@@ -152,6 +152,8 @@ def test_spellings(query, canonical):
         ("hand=AsKsQs", "hand", "Take away 1 card"),
         ("hand=As+K", "hand", "“K” is not a card"),
         ("hand=AsKs&hand=QQ,ZZ", "hand", "“ZZ” is not a card or a range"),
+        ("hand=straight&game=omaha", "hand", "“straight” is not a card"),
+        ("board=straightflush", "board", "“straightflush” is not a card"),
         ("hand=AsJk", "hand", "without jokers"),
         ("hand=2s3s&ranks=9", "hand", "not in this deck"),
         ("hand=AsKs&hand=,", "hand", "range is empty"),

@@ -88,12 +88,21 @@ def test_ordinary_spellings_of_cards(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "unread"), [("AsKd7c2h1x", "1x"), ("As 1h", "1h"), ("As K", "K"), ("11s", "11s"), ("As queens", "queens")]
+    ("text", "unread"),
+    [("AsKd7c2h1x", "1x"), ("AsKhQ", "Q"), ("As 1h", "1h"), ("As K", "K"), ("11s", "11s"), ("As queens", "queens")],
 )
 def test_what_is_no_card_is_named(text, unread):
     with pytest.raises(NotACardError) as raised:
         read_cards(text)
     assert raised.value.args == (unread,)
+
+
+@pytest.mark.parametrize("word", ["straight", "Straight!", "STACK", "three", "ace", "that", "2hearts", "10queens"])
+@pytest.mark.parametrize("before", ["", "As Kh ", "Kh,"])
+def test_a_word_that_begins_like_a_card_is_named_whole(before, word):
+    with pytest.raises(NotACardError) as raised:
+        read_cards(before + word)
+    assert raised.value.args == (word,)
 
 
 def test_wild_ranks_and_cards_may_be_mixed():
