@@ -168,7 +168,9 @@ def test_an_unreadable_answer_keeps_the_problem_and_its_hint():
 
 def test_practice_writes_its_solution_once_and_a_worksheet_never(monkeypatch):
     written = []
-    monkeypatch.setattr("calculator.learn.practice.explanation.Posed.solution", lambda self: written.append(self) or [])
+    monkeypatch.setattr(
+        "calculator.learn.practice.explanation.PosedProblem.solution", lambda self: written.append(self) or []
+    )
     get("/practice/worksheet/")
     assert not written
     get("/practice/?answer=1/2")
