@@ -10,6 +10,8 @@ from functools import lru_cache
 # The first ending that fits is replaced.
 ENDINGS = [
     (r"(ss|us|is|\bplains|series|species|christmas)$", r"\1"),
+    (r"\b(yes|news|lens|gas|atlas|canvas|chaos|physics|maths|mathematics|economics|scissors|jeans)$", r"\1"),
+    (r"\b(emas|gelas|kertas|nanas|kipas|tas|kelas|as)$", r"\1"),  # Indonesian, in a link opened in English
     (r"\b(wo|fresh|police)?men$", r"\1man"),
     (r"\b(c)hildren$", r"\1hild"),
     (r"\b(p)eople$", r"\1erson"),

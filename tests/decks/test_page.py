@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from math import comb
 from urllib.parse import urlencode
@@ -267,3 +268,19 @@ def test_a_group_that_takes_in_the_padding_has_no_table_of_copies():
     cards = "20 Mountain #lands\n4 Bolt #burn\n4 Ring #ramp"
     shown = page(deck(cards, deck=60, when="non-lands non-burn and ramp"))
     assert [words(caption) for caption in shown.select(".copies caption")] == ["Copies of “ramp”"]
+
+
+@pytest.mark.parametrize(
+    ("prefix", "line", "name", "one"),
+    [
+        ("", "24 lands", "lands", "land"),
+        ("", "24 Forest #Basics", "Basics", "Basic"),
+        ("", "4 Ralts", "Ralts", "Ralts"),
+        ("", "4 yes", "yes", "yes"),
+        ("/id", "4 kardus", "kardus", "kardus"),
+        ("/id", "24 lands", "lands", "lands"),
+    ],
+)
+def test_one_of_a_group_is_singular_unless_that_would_change_a_name(prefix, line, name, one):
+    found = answer(prefix + deck(line, deck=60, when=f"{name} <= 1"))
+    assert set(re.findall(rf"\b1 ({name[:2]}\w*)", " ".join(step["text"] for step in found["steps"]))) == {one}

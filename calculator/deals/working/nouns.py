@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 
+from django.utils.translation import get_language, ngettext, npgettext, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, npgettext, pgettext
 
 from calculator.core.cards import read_cards
 from calculator.core.lexicon import BLACK, FACES, RED
 from calculator.deals.engine.decks import NUMBER, Deck, Group, key_of
 from calculator.deals.engine.names import EVEN, ODD, PRIME, SQUARE
+from calculator.draws.plurals import singular
 from calculator.web.cards import symbols
 from calculator.web.numbers import whole
 
@@ -51,7 +52,7 @@ NEEDS_QUOTES = re.compile(r"^\d|[,;:]|\b(?:and|or|in|dan|atau|di)\b", re.IGNOREC
 
 
 def noun(group: Group, deck: Deck, number: int = MANY) -> str:
-    """The form that goes with `number`. A list's own names have only the one form."""
+    """The form that goes with `number`."""
     if group.outside:
         name = noun(group.outside, deck, number)
         return _("non-{name}").format(name=f"({name})" if group.outside.all_of else name)
@@ -64,7 +65,15 @@ def noun(group: Group, deck: Deck, number: int = MANY) -> str:
         return NUMBERS[re.sub(r"\d+", "N", group.name)](number).format(first=first, last=last)
     if deck.is_bag and NUMBER.fullmatch(group.name):
         return _("numbered {number}").format(number=group.name)
+    if number == 1 and _may_be_a_plural(group, deck):
+        return own_name(singular(group.name))
     return own_name(group.name)
+
+
+def _may_be_a_plural(group: Group, deck: Deck) -> bool:
+    """Like “lands” on an English page. A card's name, such as Ralts, has capitals and only the one form."""
+    is_a_common_noun = group.is_tag or group.name.islower()
+    return get_language() == "en" and is_a_common_noun and deck.copies(group) > 1
 
 
 def own_name(name: str) -> str:
