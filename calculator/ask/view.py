@@ -22,7 +22,7 @@ from calculator.web.answer import Answer, RefusalError, Summary
 from calculator.web.checking.feedback import Feedback, check
 from calculator.web.links import Link, address, path_of
 from calculator.web.registry import Tool, tool_for
-from calculator.web.tool_page import Outcome, page_context
+from calculator.web.tool_page import Outcome, answer_context
 
 EXAMPLES = [
     gettext_noop("Odds of a flush with 7 cards"),
@@ -61,19 +61,19 @@ class AskAnswer(Answer):
 
     @property
     def tool_address(self) -> str:
-        return address(self.outcome.path, self.outcome.parameters)
+        return self.outcome.address
 
     def switches_on(self, line: ReadBackLine) -> list[Switch]:
         return [switch for switch in self.switches if switch.topic == line.topic]
 
     def tool_answer(self, fragment: bool) -> Markup:
         """The other tool's answer and working, as its own page shows them."""
-        context = page_context(self.form.request, self.outcome) | {"fragment": fragment}
+        context = answer_context(self.outcome) | {"fragment": fragment}
         return Markup(render_to_string(f"{self.outcome.tool.templates}/answer.html", context))
 
     def summary(self) -> Summary:
         """A shared link opens on this, so it names what was assumed."""
-        summary = self.answer.summary().with_feedback(self.own_feedback)
+        summary = self.outcome.summary.with_feedback(self.own_feedback)
         if self.average:
             summary = summary._replace(sentence=self.average.sentence, glance=self.average.headline)
         assumed = [switch.reading for switch in self.switches if not switch.is_chosen]

@@ -104,7 +104,8 @@ class Number(Formula):
     def binding(self) -> Binding:
         return Binding.ATOM if self.number.denominator == 1 else Binding.RATIO
 
-    def evaluate(self) -> Value:
+    @property
+    def value(self) -> Value:
         return self.number
 
     def __str__(self) -> str:
@@ -156,7 +157,11 @@ class Product(Formula):
         return Binding.PRODUCT
 
     def evaluate(self) -> Value:
-        return math.prod(factor.value for factor in self.factors)
+        """Fractions are multiplied across the top and the bottom, and reduced once."""
+        values = [factor.value for factor in self.factors]
+        top = math.prod([value.numerator for value in values])
+        bottom = math.prod([value.denominator for value in values])
+        return top if bottom == 1 else Fraction(top, bottom)
 
     def __str__(self) -> str:
         return "*".join(factor.text_within(Binding.PRODUCT) for factor in self.factors)

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, pgettext
 
 from calculator.deals.controls.bag import box_label
-from calculator.deals.controls.choices import once_per_language
 from calculator.web.forms import query_text
+from calculator.web.languages import once_per_language
 from calculator.web.registry import Example
 
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from calculator.draws.engine.drawing import MAX_CARDS
-from calculator.draws.wording import UNNAMED, Wording, as_linked, as_shown
+from calculator.draws.wording import Wording, as_linked, as_shown
 from calculator.web.fields import Parameter, WholeNumber, YesNo
 from calculator.web.forms import Control, Question, QuestionForm
 from calculator.web.numbers import whole
@@ -49,7 +49,7 @@ class TargetsForm(QuestionForm[Question]):
 
     @classmethod
     def from_request(cls, request: HttpRequest, argument: str) -> Self:
-        if any(request.GET.get(name, "").strip() for name in cls.base_fields):
+        if any(request.GET.get(name, "").strip() for name in request.GET if name in cls.base_fields):
             return cls(request.GET)
         query = request.GET.copy()
         query["name"] = cls.opening_name
@@ -107,7 +107,8 @@ def replace_field() -> YesNo:
     return YesNo(initial=False, label=gettext_lazy("Put each one back after drawing it"))
 
 
-def too_many_draws(draws: int, deck: int, wording: Wording = UNNAMED) -> str:
+def too_many_draws(draws: int, deck: int, wording: Wording | None = None) -> str:
+    wording = wording or Wording()
     if wording.about_cards:
         message = _("You cannot draw {drawn} from a deck of {deck}.")
     else:

@@ -86,7 +86,7 @@ def unbroken(text: str) -> str:
     return text.replace(" = ", f"{numbers.NBSP}={numbers.NBSP}")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class TextbookStep(Step):
     """A step whose equation opens in letters."""
 
@@ -103,10 +103,5 @@ class TextbookStep(Step):
         if self.formula and self.shows_value:
             sides.append(mathml.pieces(Number(self.formula.value)))
 
-        lines = [list(sides[0])]
-        for previous, side in pairwise(sides):
-            if side != previous:
-                lines.append([mathml.operator(self.sign) + side[0], *side[1:]])
-        if self.ending:
-            lines.append([self.ending])
-        return Markup(" ".join(map(mathml.line, lines)))
+        distinct = [side for previous, side in pairwise(sides) if side != previous]
+        return mathml.chained([sides[0], *distinct], self.sign, self.ending)

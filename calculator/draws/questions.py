@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from calculator.draws.engine.drawing import Draw, Mode, Wanted
@@ -22,7 +23,7 @@ class ChanceQuestion:
     name: str = ""
     repeats: int | None = None
 
-    @property
+    @cached_property
     def draw(self) -> Draw:
         return Draw(self.deck, self.targets, self.draws, self.replace)
 

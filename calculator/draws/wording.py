@@ -40,6 +40,8 @@ def as_linked(text: str) -> str:
 class Wording:
     """With a name that is not a card's, such as "red marbles", nothing is called a card, a hand or a deck.
 
+    It keeps its words in the language in which they were first asked for, so each request makes its own.
+
     >>> hearts, marbles = Wording("hearts"), Wording("red marbles")
     >>> hearts.targets(1), hearts.others(39), marbles.targets(5), marbles.others(3)
     ('1 heart', '39 other cards', '5 red marbles', '3 others')
@@ -51,13 +53,13 @@ class Wording:
     def about_cards(self) -> bool:
         return not self.name or bool(CARD_WORDS.search(self.name))
 
-    @property
+    @cached_property
     def plural(self) -> str:
         if not self.name:
             return pgettext("name of the targets", "target cards")
         return as_shown(self.name)
 
-    @property
+    @cached_property
     def singular(self) -> str:
         """Indonesian nouns do not change."""
         return singular(self.plural) if get_language() == "en" else self.plural
@@ -78,6 +80,3 @@ class Wording:
     def things(self, number: int) -> str:
         """Of any kind. Where they may be marbles, bulbs or pupils, the number stands alone."""
         return phrases.cards(number) if self.about_cards else whole(number)
-
-
-UNNAMED = Wording()

@@ -197,7 +197,7 @@ class HoldemForm(SeatedForm[HoldemQuestion], PlainDeckForm[HoldemQuestion]):
             return control
         # A link may ask for five of a kind, but the menu does not offer what cannot happen.
         offered = [option for option in control.options if option.selected or option.value != Hand.FIVE_OF_A_KIND]
-        return replace(control, options=offered)
+        return replace(control, options=tuple(offered))
 
 
 def _lone_range(hands: Range) -> str:

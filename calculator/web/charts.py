@@ -8,6 +8,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, inf, log10
+from typing import NamedTuple
 
 from calculator.core.chance import Chance
 from calculator.web import numbers
@@ -41,8 +42,7 @@ def length(chance: Chance) -> str:
     return _percent(100 * chance.favourable / chance.total)
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     x: str
     centre: str
     y: str
@@ -93,7 +93,9 @@ def column_chart(chances: dict[int, Chance], picked: Collection[int]) -> ColumnC
     spacing = _label_spacing(shown)
     # Where every other column has a label, a lone picked column is one of them.
     labelled_from = min(picked) if len(picked) == 1 and spacing == 2 else 0
-    has_values = len(shown) <= MOST_COLUMNS_WITH_VALUES
+    charted = [chances[number] for number in shown]
+    percents = numbers.percents(charted)
+    values = numbers.brief_percents(charted) if len(shown) <= MOST_COLUMNS_WITH_VALUES else [""] * len(shown)
 
     columns = []
     for place, number in enumerate(shown):
@@ -108,9 +110,9 @@ def column_chart(chances: dict[int, Chance], picked: Collection[int]) -> ColumnC
             y=_percent(BASELINE - height),
             height=_percent(height),
             picked=number in picked,
-            tooltip=f"{label}: {numbers.percent(chance)}",
+            tooltip=f"{label}: {percents[place]}",
             label=label if has_label else "",
-            value=numbers.brief_percent(chance) if has_values else "",
+            value=values[place],
         )
         columns.append(column)
     return ColumnChart(columns, _percent(slot * FILLED), crowded=len(shown) > MOST_COLUMNS_WITH_VALUES_ON_PHONES)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from calculator.web.layout import layout, render
-from calculator.web.links import alternates, path_of
+from calculator.web.links import alternates, origin_of, path_of
 from calculator.web.registry import Menu, Page, routes
 
 
@@ -30,7 +30,7 @@ def view(request: HttpRequest) -> HttpResponse:
     context = {
         "heading": DIRECTORY.heading,
         "description": _("Find your kind of question, and open the page that answers it."),
-        "alternates": alternates(request, request.path),
+        "alternates": alternates(origin_of(request), request.path),
         "has_query": False,
         "groups": {_(menu.value): listed_under(menu) for menu in Menu},
     }

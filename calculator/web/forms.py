@@ -1,13 +1,15 @@
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 from urllib.parse import urlencode
 
 from django import forms
 from django.http import HttpRequest, QueryDict
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from calculator.web.fields import Parameter
+from calculator.web.languages import once_per_language
 
 Question = TypeVar("Question")
 Query = list[tuple[str, str]]
@@ -35,8 +37,8 @@ class Control:
     hint: str
     value: str
     default: str
-    errors: list[str]
-    options: Sequence[MenuOption] = ()  # for a menu
+    errors: tuple[str, ...] = ()
+    options: tuple[MenuOption, ...] = ()  # for a menu
     note: str = ""  # says what an emptied box was taken to mean
 
     @property
@@ -122,37 +124,51 @@ class QuestionForm(forms.Form, Generic[Question]):
 
     def control(self, name: str) -> Control:
         field = self.fields[name]
-        typed = str(self.data.get(name, ""))
-        errors = [str(error) for error in self.errors.get(name, ())]
+        blank = self._blank_controls.get(name) or _blank_control(name, field)
         understood = self.cleaned_data.get(name, field.initial)
+        if name not in self.data and name not in self.errors and understood == field.initial:
+            return blank
 
         # What was typed stays as it is, unless it is a menu's choice or a permalink's own spelling.
+        typed = str(self.data.get(name, ""))
         is_canonical = name in self.cleaned_data and bool(field.choices or typed == field.spell(understood))
         is_empty = not typed.strip()
         value = field.show(understood) if is_canonical or is_empty else typed
 
+        errors = tuple(map(str, self.errors.get(name, ())))
         note = ""
         if is_empty and name in self.data and value and not field.choices and not errors:
             note = _("This was left empty, so the answer uses {value}.").format(value=value)
-        return Control(
-            id=field.html_id or name,
-            name=name,
-            label=str(field.label),
-            hint=str(field.help_text),
-            value=value,
-            default=field.show(field.initial),
-            errors=errors,
-            options=_menu(field, value),
-            note=note,
-        )
+        return replace(blank, value=value, errors=errors, options=_choosing(value, blank.options), note=note)
+
+    @cached_property
+    def _blank_controls(self) -> dict[str, Control]:
+        return _declared_controls(type(self))
 
 
-def _menu(field: Parameter, chosen: str) -> list[MenuOption]:
+@once_per_language
+def _declared_controls(form: type[QuestionForm[Any]]) -> dict[str, Control]:
+    return {name: _blank_control(name, cast(Parameter, field)) for name, field in form.base_fields.items()}
+
+
+def _blank_control(name: str, field: Parameter) -> Control:
+    """The field at its default."""
+    default = field.show(field.initial)
+    options = [MenuOption(field.spell(choice), str(label), False) for choice, label in field.choices]
+    return Control(
+        id=field.html_id or name,
+        name=name,
+        label=str(field.label),
+        hint=str(field.help_text),
+        value=default,
+        default=default,
+        options=_choosing(default, options),
+    )
+
+
+def _choosing(chosen: str, menu: Sequence[MenuOption]) -> tuple[MenuOption, ...]:
     """A value that is not on the menu is put first, so that nothing typed is lost and choosing another is a change."""
-    options = []
-    for choice, label in field.choices:
-        value = field.spell(choice)
-        options.append(MenuOption(value, str(label), value == chosen))
+    options = [MenuOption(option.value, option.label, option.value == chosen) for option in menu]
     if options and not any(option.selected for option in options):
         options.insert(0, MenuOption(chosen, chosen, selected=True))
-    return options
+    return tuple(options)

@@ -9,7 +9,7 @@ from django.utils.encoding import escape_uri_path
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from calculator.web.links import Link, in_language, path_of
+from calculator.web.links import Link, in_each_language, path_of
 from calculator.web.registry import Menu, route_named, routes
 
 LOCALES = {"en": "en_GB", "id": "id_ID"}
@@ -51,7 +51,7 @@ def tabs(route: str) -> list[Link]:
 
 def layout(request: HttpRequest, here: str | None = None, route: str = "") -> dict[str, object]:
     """The context of base.html, for the page at the address `here`."""
-    here = here or escape_uri_path(request.path)
+    addresses = in_each_language(here or escape_uri_path(request.path))
     language = get_language() or settings.LANGUAGE_CODE
     others = [(code, name) for code, name in settings.LANGUAGES if code != language]
     return {
@@ -60,5 +60,5 @@ def layout(request: HttpRequest, here: str | None = None, route: str = "") -> di
         "fragment": False,
         "release": settings.RELEASE,
         "route": route,
-        "translations": [Translation(code, name, in_language(here, code)) for code, name in others],
+        "translations": [Translation(code, name, addresses[code]) for code, name in others],
     }

@@ -1,7 +1,6 @@
 """Addresses within the site. A link to a tool is made from a typed question, so it cannot misspell a parameter."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
@@ -10,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import get_language
 
 from calculator.web.forms import query_text
+from calculator.web.languages import once_per_language
 from calculator.web.registry import tool_for
 
 
@@ -19,13 +19,9 @@ class Link(NamedTuple):
     current: bool = False
 
 
+@once_per_language
 def path_of(route: str, *arguments: str) -> str:
     """A route's path in the current language."""
-    return _reversed(get_language(), route, arguments)
-
-
-@lru_cache(maxsize=256)
-def _reversed(language: str, route: str, arguments: tuple[str, ...]) -> str:
     return reverse(route, args=arguments)
 
 
@@ -46,23 +42,21 @@ def link_to(label: str, question: object) -> Link:
     return Link(label, address_of(question))
 
 
-def in_language(here: str, language: str) -> str:
-    """An address of the current language, in another."""
-    bare = here
-    if get_language() != settings.LANGUAGE_CODE:
-        bare = here.removeprefix(f"/{get_language()}")
+def in_each_language(here: str) -> dict[str, str]:
+    """An address of the current language, in each of the site's."""
+    current = get_language()
+    bare = here if current == settings.LANGUAGE_CODE else here.removeprefix(f"/{current}")
     # Two slashes at the start would name another host.
     bare = "/" + bare.lstrip("/")
-    return bare if language == settings.LANGUAGE_CODE else f"/{language}{bare}"
+    return {code: f"/{code}{bare}" for code, _name in settings.LANGUAGES} | {settings.LANGUAGE_CODE: bare}
 
 
-def absolute(request: HttpRequest, here: str) -> str:
-    origin = settings.ORIGIN or f"{request.scheme}://{request.get_host()}"
-    return origin + here
+def origin_of(request: HttpRequest) -> str:
+    """What comes before the path in a full address."""
+    return settings.ORIGIN or f"{request.scheme}://{request.get_host()}"
 
 
-def alternates(request: HttpRequest, here: str) -> dict[str, str]:
+def alternates(origin: str, here: str) -> dict[str, str]:
     """The full address of a page in each language, by its hreflang."""
-    origin = absolute(request, "")
-    found = {code: origin + in_language(here, code) for code, _name in settings.LANGUAGES}
+    found = {code: origin + path for code, path in in_each_language(here).items()}
     return found | {"x-default": found[settings.LANGUAGE_CODE]}

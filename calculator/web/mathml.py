@@ -28,28 +28,32 @@ from calculator.web.rounding import significant
 
 MOST_TYPESET_TERMS = 5
 MOST_UNBROKEN_PIECES = 3  # inside brackets
+MATH = '<math displaystyle="true">'
 SIGNS = {Sum: "+", Product: "×"}
 
 
 def equation(sides: Sequence[Formula], opening: str = "", ending: str = "") -> Markup:
     """Equal formulas joined by equals signs, leaving out any that would look like the one before."""
     distinct = [[opening]] if opening else []
-    for side in sides:
-        if (parts := pieces(side)) not in distinct:
+    for place, side in enumerate(sides):
+        if side not in sides[:place] and (parts := pieces(side)) not in distinct:
             distinct.append(parts)
+    return chained(distinct, "=", ending)
 
-    lines = [distinct[0]]
-    for first, *rest in distinct[1:]:
-        lines.append([operator("=") + first, *rest])
+
+def chained(sides: Sequence[Sequence[str]], sign: str, ending: str = "") -> Markup:
+    """Sides that are typeset already, with a sign before each but the first."""
+    lines = [line(sides[0])]
+    lines += [line(side, operator(sign)) for side in sides[1:]]
     if ending:
-        lines.append([ending])
-    return Markup(" ".join(map(line, lines)))
+        lines.append(line([ending]))
+    return Markup(" ".join(lines))
 
 
-def line(parts: list[str]) -> str:
+def line(parts: Sequence[str], sign: str = "") -> str:
     """Each side of an equation wraps as a whole first, so that a line does not end in half of one."""
-    maths = " ".join([f'<math displaystyle="true">{piece}</math>' for piece in parts])
-    return f"<span>{maths}</span>"
+    maths = f"</math> {MATH}".join(parts)
+    return f"<span>{MATH}{sign}{maths}</math></span>"
 
 
 def word_ratio(name: str, top: str, bottom: str) -> str:
@@ -72,35 +76,34 @@ def as_decimal(value: Value) -> str:
 def pieces(formula: Formula) -> list[str]:
     """The MathML of a formula, cut wherever a line may break."""
     match formula:
+        case Cancelled():
+            return [f'<mrow class="cancelled">{_number(formula.count)}</mrow>']
         case Number():
-            return [_value(formula)]
-        case Sum(terms):
-            return _joined("+", map(pieces, terms))
-        case Product(factors):
-            return _joined("×", (_within(factor, Binding.RATIO) for factor in factors))
-        case Difference(whole, part):
-            return _joined("−", [pieces(whole), _within(part, Binding.RATIO)])
-        case Series(kind, term, indices) if len(indices) > MOST_TYPESET_TERMS:
-            first, second, last = (pieces(term(indices[place])) for place in (0, 1, -1))
-            return _joined(SIGNS[kind], [first, second, ["<mi>⋯</mi>"], last])
+            return [_value(formula.number)]
+        case Ratio():
+            return [f"<mfrac>{_row(pieces(formula.top))}{_row(pieces(formula.bottom))}</mfrac>"]
+        case Product():
+            return _joined("×", [_within(factor, Binding.RATIO) for factor in formula.factors])
+        case Choose():
+            return [_bracketed(f'<mfrac linethickness="0">{_number(formula.n)}{_number(formula.k)}</mfrac>')]
+        case Sum():
+            return _joined("+", map(pieces, formula.terms))
+        case Difference():
+            return _joined("−", [pieces(formula.whole), _within(formula.part, Binding.RATIO)])
+        case Power():
+            return [f"<msup>{_row(_within(formula.base, Binding.ATOM))}{_number(formula.exponent)}</msup>"]
+        case Series() if len(formula.indices) > MOST_TYPESET_TERMS:
+            first, second, last = (pieces(formula.term(formula.indices[place])) for place in (0, 1, -1))
+            return _joined(SIGNS[formula.kind], [first, second, ["<mi>⋯</mi>"], last])
         case Series():
             return pieces(formula.written_out())
-        case Ratio(top, bottom):
-            return [f"<mfrac>{_row(pieces(top))}{_row(pieces(bottom))}</mfrac>"]
-        case Power(base, exponent):
-            return [f"<msup>{_row(_within(base, Binding.ATOM))}{_number(exponent)}</msup>"]
-        case Choose(n, k):
-            return [_bracketed(f'<mfrac linethickness="0">{_number(n)}{_number(k)}</mfrac>')]
     raise TypeError(f"{type(formula).__name__} has no typesetting")
 
 
-def _value(formula: Number) -> str:
-    top, bottom = formula.number.numerator, formula.number.denominator
-    if isinstance(formula, Cancelled):
-        return f'<mrow class="cancelled">{_number(top)}</mrow>'
-    if bottom == 1:
-        return _number(top)
-    return f"<mfrac>{_row([_number(top)])}{_row([_number(bottom)])}</mfrac>"
+def _value(value: Value) -> str:
+    if value.denominator == 1:
+        return _number(value.numerator)
+    return f"<mfrac><mrow>{_number(value.numerator)}</mrow><mrow>{_number(value.denominator)}</mrow></mfrac>"
 
 
 def _within(formula: Formula, binding: Binding) -> list[str]:
@@ -113,9 +116,10 @@ def _within(formula: Formula, binding: Binding) -> list[str]:
 
 
 def _joined(sign: str, operands: Iterable[list[str]]) -> list[str]:
+    between = operator(sign)
     parts: list[str] = []
-    for first, *rest in operands:
-        parts += [operator(sign) + first if parts else first, *rest]
+    for operand in operands:
+        parts += [between + operand[0], *operand[1:]] if parts else operand
     return parts
 
 
@@ -132,7 +136,7 @@ def _bracketed(markup: str) -> str:
 
 
 def _number(number: int) -> str:
-    if not numbers.is_long(number):
+    if number < numbers.FIRST_LONG:
         return f"<mn>{numbers.whole(number)}</mn>"
     ends, length = numbers.shortened(number)
     return f'<munder><mn>{ends}</mn><mtext class="length">{escape(length)}</mtext></munder>'

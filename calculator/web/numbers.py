@@ -1,5 +1,7 @@
 """Numbers as the current language writes them. Nothing reads 0% or 100% unless it is exactly that."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -12,6 +14,7 @@ MAX_SHOWN_DIGITS = 21
 FIRST_LONG: int = 10**MAX_SHOWN_DIGITS
 KEPT_DIGITS = 6
 GROUP_SIZE = 3
+FIRST_GROUPED: int = 10**GROUP_SIZE
 # Outside these powers of ten a figure takes an exponent.
 POSITIONAL = range(-6, 13)
 RAREST_WRITTEN_OUT: int = 10**-POSITIONAL.start
@@ -24,23 +27,31 @@ SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def _local(english: str) -> str:
+    """A figure that is written with English marks, with those of the current language."""
     has_marks = "." in english or "," in english
     if has_marks and (marks := SWAPPED_MARKS.get(get_language() or "")):
         return english.translate(marks)
     return english
 
 
+def _all_local(english: Iterable[str]) -> list[str]:
+    """Looking up the language takes as long as rounding, so a table does it once."""
+    marks = SWAPPED_MARKS.get(get_language() or "")
+    return [figure.translate(marks) if marks else figure for figure in english]
+
+
 def _scientific(number: Rounded) -> str:
-    return f"{_local(number.mantissa)}{NBSP}×{NBSP}10{str(number.exponent).translate(SUPERSCRIPTS)}"
+    return f"{number.mantissa}{NBSP}×{NBSP}10{str(number.exponent).translate(SUPERSCRIPTS)}"
 
 
 def _written(number: Rounded) -> str:
+    """With English marks."""
     if number.exponent not in POSITIONAL:
         return _scientific(number)
     if number.exponent < GROUP_SIZE:
-        return _local(number.positional)
+        return number.positional
     units, point, decimals = number.positional.partition(".")
-    return _local(f"{int(units):,}{point}{decimals}")
+    return f"{int(units):,}{point}{decimals}"
 
 
 def is_long(number: int) -> bool:
@@ -59,10 +70,10 @@ def whole(number: int) -> str:
     >>> whole(2598960), whole(-1769189), whole(7**99)
     ('2,598,960', '−1,769,189', '462068…437143 (84 digits)')
     """
+    if 0 <= number < FIRST_GROUPED:
+        return str(number)
     if number < 0:
         return f"−{whole(-number)}"
-    if number < 10**GROUP_SIZE:
-        return str(number)
     if is_long(number):
         ends, length = shortened(number)
         return f"{ends} ({length})"
@@ -72,12 +83,19 @@ def whole(number: int) -> str:
 def fraction(value: Value) -> str:
     if value.denominator == 1:
         return whole(value.numerator)
-    slash = " / " if is_long(value.numerator * value.denominator) else "/"
+    slash = " / " if is_long(abs(value.numerator) * value.denominator) else "/"
     return f"{whole(value.numerator)}{slash}{whole(value.denominator)}"
 
 
 def approximate(value: Value, figures: int = 4) -> str:
-    """A quantity such as a mean. Digits before the point are never rounded away."""
+    """A quantity such as a mean. Digits before the point are never rounded away.
+
+    >>> from fractions import Fraction
+    >>> approximate(Fraction(5, 13)), approximate(Fraction(-123456, 10))
+    ('0.3846', '−12,346')
+    """
+    if value < 0:
+        return f"−{approximate(-value, figures)}"
     return _quantity(value.numerator, value.denominator, figures)
 
 
@@ -85,7 +103,7 @@ def _quantity(top: int, bottom: int, figures: int) -> str:
     has_more_whole_digits = top >= bottom * 10**figures
     if has_more_whole_digits and (power := magnitude(top, bottom)) in POSITIONAL:
         figures = power + 1
-    return _written(significant(top, bottom, figures))
+    return _local(_written(significant(top, bottom, figures)))
 
 
 def _nines(chance: Chance) -> int:
@@ -117,18 +135,34 @@ def percent(chance: Chance, figures: int = 4) -> str:
     >>> percent(Chance(1, 3)), percent(Chance(299999, 300000)), percent(Chance(10**30 - 1, 10**30))
     ('33.33%', '99.99967%', '>99.99999%')
     """
+    return _local(_percent(chance, figures))
+
+
+def percents(chances: Iterable[Chance]) -> list[str]:
+    return _all_local(map(_percent, chances))
+
+
+def _percent(chance: Chance, figures: int = 4) -> str:
     if all_nines(chance):
-        return _local(f">99.{'9' * (MOST_NINES - 2)}%")
+        return f">99.{'9' * (MOST_NINES - 2)}%"
     write = _scientific if _tiny(chance) else _written
     return write(rounded_percent(chance, figures)) + "%"
 
 
 def brief_percent(chance: Chance) -> str:
     """A percentage short enough to stand over a column of a chart."""
+    return _local(_brief_percent(chance))
+
+
+def brief_percents(chances: Iterable[Chance]) -> list[str]:
+    return _all_local(map(_brief_percent, chances))
+
+
+def _brief_percent(chance: Chance) -> str:
     if not chance.impossible and 1000 * chance.favourable < chance.total:
-        return _local("<0.1%")
+        return "<0.1%"
     if _nines(chance) >= 3:
-        return _local(">99.9%")
+        return ">99.9%"
     reaches_one_percent = 100 * chance.favourable >= chance.total
     reaches_ten_percent = 10 * chance.favourable >= chance.total
     figures = 1 + reaches_one_percent + reaches_ten_percent  # always one decimal
@@ -138,8 +172,9 @@ def brief_percent(chance: Chance) -> str:
 def decimal(chance: Chance, figures: int = 6) -> str:
     nines = _nines(chance)
     if nines >= MOST_NINES:
-        return f"1{NBSP}−{NBSP}{_written(significant(chance.opposite.favourable, chance.total, 3))}"
-    return _written(significant(chance.favourable, chance.total, max(figures, nines + 2)))
+        lacking = significant(chance.opposite.favourable, chance.total, 3)
+        return _local(f"1{NBSP}−{NBSP}{_written(lacking)}")
+    return _local(_written(significant(chance.favourable, chance.total, max(figures, nines + 2))))
 
 
 def one_in(chance: Chance) -> str:

@@ -42,7 +42,7 @@ class Example(NamedTuple):
         return cls(label, query_text(list(parameters.items())))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Route:
     name: str
     path: str  # as Django's path() takes it, with at most one <argument>
@@ -66,14 +66,14 @@ class Route:
         return [f"/{start}{argument}{end}" for argument in self.arguments or [""]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Page(Route):
     """A page to read. Its view takes the request, and the argument if the path has one."""
 
     view: Callable[..., HttpResponse]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Tool(Route):
     """A page that answers a question, also as JSON and CSV."""
 
@@ -109,4 +109,4 @@ def route_named(name: str) -> Route:
 
 
 def tool_for(question: object) -> Tool:
-    return next(tool for tool in tools() if type(question) in tool.questions)
+    return next(route for route in routes() if isinstance(route, Tool) and type(question) in route.questions)

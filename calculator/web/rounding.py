@@ -19,8 +19,9 @@ class Rounded(NamedTuple):
     def positional(self) -> str:
         if self.exponent < 0:
             return f"0.{'0' * (-self.exponent - 1)}{self.digits}"
-        padded = self.digits.ljust(self.exponent + 1, "0")
-        return f"{padded[: self.exponent + 1]}.{padded[self.exponent + 1 :]}".rstrip(".")
+        point = self.exponent + 1
+        padded = self.digits.ljust(point, "0")
+        return f"{padded[:point]}.{padded[point:]}".rstrip(".")
 
 
 def magnitude(top: int, bottom: int = 1) -> int:

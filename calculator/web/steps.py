@@ -12,6 +12,7 @@ from calculator.core.chance import Chance
 from calculator.core.formula import Cancelled, Choose, Formula, Number, Product, Series, exact_text
 from calculator.web import mathml, numbers
 from calculator.web.data import Json
+from calculator.web.languages import once_per_language
 from calculator.web.phrases import cards
 
 # A fraction cannot wrap, so these keep the widest ones within a phone's width.
@@ -19,7 +20,7 @@ LARGEST_EXPANDED = 999
 LARGEST_CANCELLED_INSIDE = 10**12
 
 
-@dataclass(frozen=True)
+@dataclass
 class Step:
     title: str
     text: str
@@ -78,13 +79,18 @@ def count_all_hands(total: Formula, deck: int, drawn: int) -> Step:
     return Step(_("Count all the hands"), text, total, via=expanded(total))
 
 
+@once_per_language
+def _favourable_over_all() -> str:
+    return mathml.word_ratio(
+        pgettext("in a formula", "chance"), pgettext("in a formula", "favourable"), pgettext("in a formula", "all")
+    )
+
+
 def divide_and_reduce(chance: Chance) -> list[Step]:
     """The last steps of every count: the ratio, then the cancelling that reduces it."""
     ratio = Number(chance.favourable) / chance.total
     title, text = _("Divide"), _("The chance is the favourable count over the whole count.")
-    opening = mathml.word_ratio(
-        pgettext("in a formula", "chance"), pgettext("in a formula", "favourable"), pgettext("in a formula", "all")
-    )
+    opening = _favourable_over_all()
     if chance.impossible or chance.certain:
         return [Step(title, text, ratio, opening=opening)]
     common = gcd(chance.favourable, chance.total)

@@ -1,8 +1,9 @@
 """What every template can use. Filters return finished text, in the number format of the language."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 from urllib.parse import urljoin
 
@@ -15,24 +16,41 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from calculator.web import cards, estimates, numbers
+from calculator.web.forms import Control
+from calculator.web.languages import once_per_language
 from calculator.web.layout import navigation, tabs
 from calculator.web.links import path_of
 from calculator.web.text import shorten
+
+CONTROL_MACROS = ("described", "messages", "number", "text", "menu", "tickbox")
 
 
 def static(name: str) -> str:
     return f"{settings.STATIC_URL}{name}"
 
 
-def fixed_part(template: str, **context: Hashable) -> Markup:
-    """A part of a page that no question changes, such as the masthead. It is rendered once for each language."""
-    render = _rendered_once.__wrapped__ if settings.DEBUG else _rendered_once
-    return render(translation.get_language(), template, **context)
-
-
-@lru_cache(maxsize=256)
-def _rendered_once(language: str, template: str, **context: Hashable) -> Markup:
+def rendered_part(template: str, **context: Hashable) -> Markup:
     return Markup(render_to_string(template, context))
+
+
+# For what no question changes, such as the masthead.
+fixed_part = once_per_language(rendered_part)
+
+
+def _drawn_once_at_its_default(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """Most of a form is left as it came, and that looks the same to everyone."""
+    remembered = lru_cache(maxsize=256)(macro)
+
+    def draw(control: Control, **options: Hashable) -> Markup:
+        return macro(control, **options) if control.changed else remembered(control, **options)
+
+    return draw
+
+
+def _field_macros(templates: Environment) -> SimpleNamespace:
+    macros = vars(templates.get_template("web/fields.html").module)
+    of_a_control = {name: _drawn_once_at_its_default(macros[name]) for name in CONTROL_MACROS}
+    return SimpleNamespace(**of_a_control, options=macros["options"])
 
 
 def environment(**options: Any) -> Environment:
@@ -59,16 +77,15 @@ def environment(**options: Any) -> Environment:
         shorten=shorten,
     )
     templates.globals.update(
-        fixed_part=fixed_part,
+        _=translation.gettext,
+        fixed_part=rendered_part if templates.auto_reload else fixed_part,
         navigation=navigation,
         tabs=tabs,
         static=static,
         url=path_of,
         urljoin=urljoin,
     )
-    templates.globals.update(
-        field=templates.get_template("web/fields.html").module, show=templates.get_template("web/show.html").module
-    )
+    templates.globals.update(field=_field_macros(templates), show=templates.get_template("web/show.html").module)
     return templates
 
 

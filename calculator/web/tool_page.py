@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.functional import cached_property
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django_htmx.http import replace_url
@@ -14,8 +15,9 @@ from calculator.web.admission import RETRY_SECONDS
 from calculator.web.answer import Answer, Summary
 from calculator.web.foreign import Foreign
 from calculator.web.forms import MAX_PERMALINK, Query, QuestionForm
+from calculator.web.languages import once_per_language
 from calculator.web.layout import layout, render
-from calculator.web.links import Link, absolute, address, alternates, path_of
+from calculator.web.links import Link, address, alternates, origin_of, path_of
 from calculator.web.numbers import SWAPPED_MARKS
 from calculator.web.registry import Tool
 from calculator.web.text import shorten
@@ -34,7 +36,7 @@ class Outcome:
     foreign: Sequence[Foreign] = ()
     busy: bool = False
 
-    @property
+    @cached_property
     def path(self) -> str:
         return path_of(self.tool.name, self.argument) if self.argument else path_of(self.tool.name)
 
@@ -45,10 +47,28 @@ class Outcome:
             return self.form.parameters()
         return self.form.typed() + [(other.name, other.text) for other in self.foreign]
 
-    def summary(self, heading: str) -> Summary:
+    @cached_property
+    def inputs(self) -> object:
+        return self.tool.inputs(self.form) if self.tool.inputs else None
+
+    @cached_property
+    def address(self) -> str:
+        return address(self.path, self.parameters)
+
+    @property
+    def here(self) -> str:
+        """The address, unless it is too long for a link."""
+        return self.address if len(self.address) < MAX_PERMALINK else self.path
+
+    def address_as(self, format: str) -> str:
+        return f"{self.address}{'?' if self.address == self.path else '&'}format={format}"
+
+    @cached_property
+    def summary(self) -> Summary:
         if self.answer:
             summary = self.answer.summary()
             return summary._replace(title=shorten(summary.title, LONGEST_TITLE))
+        heading = str(self.tool.titles(self.argument)[0])
         if self.busy:
             sentence = _("Many long questions are being counted just now. Yours is kept: try again in a moment.")
             return Summary(heading, sentence, _("The site is busy"))
@@ -65,45 +85,49 @@ def tool_page(request: HttpRequest, outcome: Outcome, status: int = 200) -> Http
     return replace_url(response, context["here"])
 
 
+def answer_context(outcome: Outcome) -> dict[str, Any]:
+    """What a tool's answer.html sees. It can stand on another page, without the tool's form."""
+    writes_decimal_commas = get_language() in SWAPPED_MARKS
+    return {
+        "outcome": outcome,
+        "answer": outcome.answer,
+        "summary": outcome.summary,
+        "here": outcome.here,
+        "json_link": outcome.address_as("json"),
+        "csv_link": outcome.address_as("csv"),
+        "comma_csv_link": outcome.address_as("csv&decimal=comma") if writes_decimal_commas else "",
+    }
+
+
 def page_context(request: HttpRequest, outcome: Outcome) -> dict[str, Any]:
-    tool, form, path = outcome.tool, outcome.form, outcome.path
-    whole_address = address(path, outcome.parameters)
-    here = whole_address if len(whole_address) < MAX_PERMALINK else path
-    in_format = whole_address + ("?format=" if whole_address == path else "&format=")
-
-    examples = []
-    for example in tool.examples:
-        href = f"{path}?{example.query}".removesuffix("?")
-        examples.append(Link(_(example.label), href, current=href == here))
-
+    tool, form, path, here = outcome.tool, outcome.form, outcome.path, outcome.here
+    examples = _examples(tool, path)
+    shown_example = next((example for example in examples if example.href == here), None)
     controls = form.controls()
     folded = [controls[name] for name in form.folded]
-    is_an_example = any(example.current for example in examples)
-    heading, introduction = tool.titles(outcome.argument)
-    writes_decimal_commas = get_language() in SWAPPED_MARKS
-    return layout(request, here, tool.name) | {
+    origin = origin_of(request)
+    page = {
         "tool": tool,
-        "heading": heading,
-        "introduction": introduction,
+        "argument": outcome.argument,
         "path": path,
-        "here": here,
         # The bare path is the page that search engines list, whatever example it opens on.
-        "alternates": alternates(request, here if request.GET else path),
+        "alternates": alternates(origin, here if request.GET else path),
         "has_query": bool(request.GET),
-        "printed_link": absolute(request, here),
-        "preview_link": absolute(request, f"{in_format}png") if outcome.answer else "",
-        "json_link": f"{in_format}json",
-        "csv_link": f"{in_format}csv",
-        "comma_csv_link": f"{in_format}csv&decimal=comma" if writes_decimal_commas else "",
+        "printed_link": origin + here,
+        "preview_link": origin + outcome.address_as("png") if outcome.answer else "",
         "own_link": address(path, form.typed()) if outcome.foreign else "",
         "examples": examples,
+        "shown_example": shown_example,
         "controls": controls,
         "folded": folded,
-        "unfolded": any(control.changed for control in folded) and not is_an_example,
-        "inputs": tool.inputs(form) if tool.inputs else None,
+        "unfolded": any(control.changed for control in folded) and not shown_example,
+        "inputs": outcome.inputs,
         "problems": [control for control in controls.values() if control.errors],
-        "outcome": outcome,
         "retry_seconds": RETRY_SECONDS,
-        "answer": outcome.answer,
-        "summary": outcome.summary(str(heading)),
     }
+    return layout(request, here, tool.name) | page | answer_context(outcome)
+
+
+@once_per_language
+def _examples(tool: Tool, path: str) -> tuple[Link, ...]:
+    return tuple(Link(_(example.label), f"{path}?{example.query}".removesuffix("?")) for example in tool.examples)

@@ -9,7 +9,7 @@ from hypothesis import given
 
 from calculator.draws.chance.walkthrough import by_counting, other_method, walkthrough
 from calculator.draws.engine.drawing import solve
-from calculator.draws.wording import UNNAMED
+from calculator.draws.wording import Wording
 from tests.draws.test_drawing import questions
 from tests.oracles import exact
 from tests.visiting import answer, get, page, words, worked_values
@@ -43,14 +43,14 @@ def test_the_json_answer():
 @given(questions(largest_deck=12, most_put_back=6) | questions(largest_deck=300, most_put_back=150))
 def test_every_section_of_a_walkthrough_works_its_way_to_the_answer(question):
     solution = solve(*question)
-    for section in [*walkthrough(solution), other_method(solution, UNNAMED)]:
+    for section in [*walkthrough(solution, Wording()), other_method(solution, Wording())]:
         assert worked_values(step.json() for step in section.steps)[-1] == solution.chance.fraction
         for step in section.steps:
             assert "{" not in step.title + step.text + (step.equation or "")
             if step.via:
                 assert step.via.value == step.formula.value
     if solution.cases and solution.opposite_cases:
-        counts = {step.formula.value for step in by_counting(solution, UNNAMED) if step.formula}
+        counts = {step.formula.value for step in by_counting(solution, Wording()) if step.formula}
         assert {solution.chance.favourable, solution.chance.total} <= counts
 
 

@@ -9,6 +9,7 @@ from calculator.core.formula import exact_text
 from calculator.draws.chance.checking import check_draw
 from calculator.draws.engine.drawing import solve
 from calculator.draws.engine.trials import successes
+from calculator.draws.wording import Wording
 from calculator.poker.engine.rules import Hand
 from calculator.web import numbers
 from tests.draws.test_drawing import questions
@@ -90,7 +91,7 @@ def test_the_sites_own_figures_pass_the_check(question):
         str(chance.favourable),
         f"{numbers.rounded_percent(chance).positional}%",
     ):
-        assert check_draw(Attempt.read(typed), solution).verdict.correct
+        assert check_draw(Attempt.read(typed), solution, Wording()).verdict.correct
 
 
 @pytest.mark.parametrize("hand", list(Hand)[1:])

@@ -12,6 +12,7 @@ from calculator.core.answers.attempts import Attempt
 from calculator.core.chance import Chance
 from calculator.draws.chance.checking import check_draw
 from calculator.draws.engine.drawing import Draw, Mode, Wanted, solve
+from calculator.draws.wording import Wording
 from calculator.web import numbers
 from calculator.web.fields import tidy
 
@@ -21,7 +22,7 @@ TWO_HEARTS = solve(Draw(52, 13, 2), Wanted(Mode.EXACTLY, 2))
 
 
 def feedback(typed, solution=MARBLES):
-    return check_draw(Attempt.read(tidy(typed)), solution)
+    return check_draw(Attempt.read(tidy(typed)), solution, Wording())
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def _with_few_labels(chart: ColumnChart) -> ColumnChart:
     columns = []
     for place, column in enumerate(chart.columns):
         first_value = column.tooltip.partition(":")[0]
-        columns.append(replace(column, label=first_value if place % every == every // 2 else ""))
+        columns.append(column._replace(label=first_value if place % every == every // 2 else ""))
     return replace(chart, columns=columns)
 
 

@@ -35,8 +35,7 @@ def mulligan_warning(kept: int, mulligans: int) -> str:
 
 
 def mean_sentence(mean: Fraction) -> str:
-    sign = "−" if mean < 0 else ""
-    rounded, exact = sign + numbers.approximate(abs(mean)), sign + numbers.fraction(abs(mean))
+    rounded, exact = numbers.approximate(mean), numbers.fraction(mean)
     if rounded == exact:
         return _("The mean is {mean}.").format(mean=exact)
     return _("The mean is {mean}, or exactly {fraction}.").format(mean=rounded, fraction=exact)

@@ -1,26 +1,17 @@
 """A menu whose options stand under headings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import TypeVar
+from functools import cached_property
 
-from django.utils.translation import get_language
 from markupsafe import Markup
 
-Words = TypeVar("Words")
 Labels = dict[str, str]  # by value
 
 UNSELECTED = Markup('<option value="%s">')
 SELECTED = Markup('<option value="%s" selected>')
 OPTION = UNSELECTED + Markup("%s</option>")
 UNDER_A_HEADING = Markup('<optgroup label="%s">%s</optgroup>')
-
-
-def once_per_language(write: Callable[[], Words]) -> Callable[[], Words]:
-    """For words that are the same on every page, such as the hundred entries of the standard deck's menu."""
-    written = lru_cache(maxsize=8)(lambda _language: write())
-    return lambda: written(get_language())
 
 
 @dataclass(frozen=True)

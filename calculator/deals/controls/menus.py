@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from calculator.core.lexicon import BLACK, FACES, RED, colour_in
-from calculator.deals.controls.choices import Choices, Labels, once_per_language
+from calculator.deals.controls.choices import Choices, Labels
 from calculator.deals.controls.rows import MULTIPLES, OWN_VALUES, RANGE
 from calculator.deals.controls.setting import Setting
 from calculator.deals.engine.conditions import Drawn, Kinds, Most, Quantity, Shape, Total, quoted, renamed, text_of
 from calculator.deals.engine.decks import Group, key_of, standard_deck
 from calculator.deals.engine.names import EVEN, ODD, PRIME, RANK_GROUPS, SQUARE
 from calculator.deals.working.words import label, quantity_words, typed_name
+from calculator.web.languages import once_per_language
 
 # Past this many groups, a menu does not repeat them as "non-..." or join them into a family.
 FEW_GROUPS = 20

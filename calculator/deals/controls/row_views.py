@@ -49,7 +49,7 @@ class ConditionView:
     name: str
     text: str
     rows: list[RowView] | None
-    errors: list[str]
+    errors: Sequence[str]
 
     @property
     def is_full(self) -> bool:
@@ -63,7 +63,9 @@ class ConditionView:
         return [(self.name, self.text), (f"{self.name}-shown", self.text), *rows]
 
 
-def condition_view(name: str, wanted: WantedRows, errors: list[str], menus: Menus, places: Choices) -> ConditionView:
+def condition_view(
+    name: str, wanted: WantedRows, errors: Sequence[str], menus: Menus, places: Choices
+) -> ConditionView:
     if wanted.rows is None:
         return ConditionView(name, wanted.text, None, errors)
     views = []

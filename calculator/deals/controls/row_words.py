@@ -3,8 +3,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from calculator.deals.controls.choices import Choices, Labels, once_per_language
+from calculator.deals.controls.choices import Choices, Labels
 from calculator.deals.controls.rows import Join, Row, Sign
+from calculator.web.languages import once_per_language
 
 
 @once_per_language

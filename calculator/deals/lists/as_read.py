@@ -93,7 +93,7 @@ def as_read(form: ListForm[Any]) -> AsRead | None:
         groups=[GroupChip(group.name, whole(listed.copies(group))) for group in tags],
         grouping=grouping_text(form.grouping),
         left_out=[_left_out_row(line) for line in deck.left_out],
-        warnings=messages.warnings(deck, form.reading),
+        warnings=form.warnings(),
         other_reading=_other_reading(form, typed),
         abridged=form.abridged,
         typed=typed,

@@ -103,6 +103,10 @@ class ListForm(QuestionForm[Question]):
             return standard_deck()
         return Deck.of(self.grouped.entries, bag=self.may_be_a_bag and self.grouped.deck.origin is Origin.BAG)
 
+    def warnings(self) -> list[str]:
+        """What may have been misread in the list."""
+        return messages.warnings(self.deck_list, self.reading) if self.deck_list else []
+
     def whole_deck(self) -> Deck | None:
         """The deck to draw from, or None once the form says what is wrong with it."""
         listed = self.listed.size

@@ -15,9 +15,9 @@ class Cases:
 
     @classmethod
     def of(cls, solution: Solution) -> "Cases":
-        opposite = cls(solution.opposite_cases, backwards=True)
-        if len(opposite) < len(solution.cases):
-            return opposite
+        wanted = len(solution.cases)
+        if len(solution.counting.possible) - wanted < wanted:
+            return cls(solution.opposite_cases, backwards=True)
         return cls([Run(solution.cases, solution.chance.favourable)], backwards=False)
 
     def __len__(self) -> int:

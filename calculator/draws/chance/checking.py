@@ -9,7 +9,7 @@ from calculator.core.answers.slips import Mistake, Slip
 from calculator.core.cards import read_cards
 from calculator.draws.engine.drawing import Solution
 from calculator.draws.engine.slips import draw_mistakes, hand_totals
-from calculator.draws.wording import UNNAMED, Wording
+from calculator.draws.wording import Wording
 from calculator.web.checking.diagnoses import Diagnosis, Rows, usual_diagnosis
 from calculator.web.checking.feedback import Feedback, check
 
@@ -18,7 +18,7 @@ ACES_TWO_WAYS = [read_cards("AsAh"), read_cards("AhAs")]
 ACE_FIRST_OR_LAST = [read_cards("As7h"), read_cards("7hAs")]
 
 
-def check_draw(attempt: Attempt, solution: Solution, wording: Wording = UNNAMED) -> Feedback:
+def check_draw(attempt: Attempt, solution: Solution, wording: Wording) -> Feedback:
     diagnose = _with_cards if wording.about_cards else usual_diagnosis
     return check(attempt, solution.chance, draw_mistakes(solution), diagnose, hand_totals(solution.draw))
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from calculator.core.formula import Number
 from calculator.draws.engine.counting import Counting, Hands, Places, Sequences
-from calculator.draws.wording import UNNAMED, Wording
+from calculator.draws.wording import Wording
 from calculator.web.numbers import whole
 from calculator.web.steps import Step, count_all_hands, expanded
 
@@ -50,7 +50,7 @@ def one_case(counting: Counting, hits: int, wording: Wording) -> Step:
     return Step(_case_title(hits, wording), " ".join(sentences), counting.ways(hits))
 
 
-def factor_by_factor(counting: Counting, hits: int, wording: Wording = UNNAMED) -> list[Step]:
+def factor_by_factor(counting: Counting, hits: int, wording: Wording) -> list[Step]:
     """The ways to get `hits` targets, with a step for each factor that matters."""
     if hits in (0, counting.draws) and (counting.draws == 1 or not isinstance(counting, Places)):
         return [_all_of_one_kind(counting, hits, wording)]

@@ -1,4 +1,5 @@
 from dataclasses import fields
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -86,8 +87,8 @@ class ChanceForm(TargetsForm[ChanceQuestion]):
             self.add_error("draws", f"{too_many_digits(MAX_DIGITS)} {at_most(draw.most_draws())}")
 
     def _check_trials(self) -> None:
-        draw, trials = self._draw(), self.cleaned_data.get("trials")
-        if not draw or not trials or trials <= (most := most_trials(draw)):
+        trials = self.cleaned_data.get("trials")
+        if not trials or not (draw := self._draw()) or trials <= (most := most_trials(draw)):
             return
         if most:
             message = _("This question has too many cards to deal so often. Choose {most} deals or fewer.")
@@ -104,4 +105,8 @@ class ChanceForm(TargetsForm[ChanceQuestion]):
         return draw.counting.log10_total > HEAVY_DIGITS or bool(trials and cards_dealt(draw, trials) > HEAVY_DEALING)
 
     def question(self) -> ChanceQuestion:
+        return self._question
+
+    @cached_property
+    def _question(self) -> ChanceQuestion:
         return ChanceQuestion(**{field.name: self.cleaned_data[field.name] for field in fields(ChanceQuestion)})

@@ -8,10 +8,12 @@ from calculator.draws.engine.drawing import Draw
 from calculator.draws.notation import TextbookStep, joined, letters, over, root
 from calculator.draws.wording import Wording
 from calculator.web import mathml, numbers
+from calculator.web.languages import once_per_language
 from calculator.web.rounding import significant
 from calculator.web.steps import Step
 
 MEAN = [letters("E ( X )")]
+SIGMA = [letters("\N{GREEK SMALL LETTER SIGMA}")]
 DRAWS_TIMES_SHARE = joined("×", [letters("n"), over(letters("K"), letters("N"))])
 OTHERS_SHARE = mathml.operator("×") + over(letters("N − K"), letters("N"))
 NOT_PUT_BACK = mathml.operator("×") + over(letters("N − n"), letters("N − 1"))
@@ -28,6 +30,7 @@ def _mean(draw: Draw, wording: Wording) -> Step:
     return TextbookStep(_("Mean"), text, mean, sides=[MEAN, *general], ending=mathml.as_decimal(mean.value))
 
 
+@once_per_language
 def _variance_of_x() -> str:
     return letters(pgettext("the variance, in a formula", "Var") + " ( X )")
 
@@ -49,7 +52,7 @@ def _variance(draw: Draw) -> Step:
 def _standard_deviation(draw: Draw) -> Step:
     text = _("How far a result typically is from the mean: the square root of the variance.")
     [variance] = mathml.pieces(Number(draw.variance.value))
-    sides = [[letters("\N{GREEK SMALL LETTER SIGMA}")], [root(_variance_of_x())], [root(variance)]]
+    sides = [SIGMA, [root(_variance_of_x())], [root(variance)]]
     deviation = draw.standard_deviation
     exact = significant(deviation.numerator, deviation.denominator, 4).exact
     ending = mathml.rounded_to(numbers.approximate(deviation), exact)

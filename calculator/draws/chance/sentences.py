@@ -4,11 +4,11 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from calculator.draws.engine.drawing import Draw, Mode, Solution, Wanted
-from calculator.draws.wording import UNNAMED, Wording
+from calculator.draws.wording import Wording
 from calculator.web.numbers import headline, whole
 
 
-def wanted_phrase(wanted: Wanted, wording: Wording = UNNAMED) -> str:
+def wanted_phrase(wanted: Wanted, wording: Wording) -> str:
     if wanted.mode is Mode.BETWEEN and wanted.k != wanted.k2:
         return _("{low} to {targets}").format(low=whole(wanted.k), targets=wording.targets(wanted.k2))
     match wanted.mode:
@@ -25,7 +25,7 @@ def wanted_phrase(wanted: Wanted, wording: Wording = UNNAMED) -> str:
     return pattern.format(targets=wording.targets(wanted.k))
 
 
-def sentence(solution: Solution, wording: Wording = UNNAMED) -> str:
+def sentence(solution: Solution, wording: Wording) -> str:
     result = _("The chance of getting {wanted} is {chance}.")
     wanted, chance = wanted_phrase(solution.wanted, wording), headline(solution.chance)
     return f"{_situation(solution.draw, wording)} {result.format(wanted=wanted, chance=chance)}"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
@@ -40,6 +41,14 @@ EXAMPLES = [
 ]
 
 
+class TableRow(NamedTuple):
+    hits: str
+    exactly: str
+    at_least: str
+    at_most: str
+    picked: bool
+
+
 @dataclass(frozen=True)
 class ChanceAnswer(Answer):
     solution: Solution
@@ -64,15 +73,19 @@ class ChanceAnswer(Answer):
     def verdict(self) -> str:
         return sentences.verdict(self.solution, self.wording)
 
+    @property
     def in_symbols(self) -> str:
         return textbook.in_brief(self.solution)
 
+    @property
     def chart(self) -> charts.ColumnChart:
         return charts.column_chart({row.hits: row.exactly for row in self.solution.rows}, self.solution.cases)
 
+    @property
     def chart_caption(self) -> str:
         return sentences.chart_caption(self.wording)
 
+    @property
     def wanted(self) -> str:
         return sentences.wanted_phrase(self.solution.wanted, self.wording)
 
@@ -88,15 +101,29 @@ class ChanceAnswer(Answer):
     def counts_are_readable(self) -> bool:
         return walkthrough.counts_are_readable(self.solution)
 
+    @property
     def measures(self) -> list[Step]:
         return measures(self.solution.draw, self.wording)
 
+    @property
     def spreadsheet_formula(self) -> str:
         return spreadsheet.for_this_language(spreadsheet.spreadsheet_formula(self.solution) or "")
 
+    @property
+    def table_rows(self) -> list[TableRow]:
+        rows = self.solution.rows
+        exactly = numbers.percents(row.exactly for row in rows)
+        at_least = numbers.percents(row.at_least for row in rows)
+        at_most = numbers.percents(row.at_most for row in rows)
+        hits = [numbers.whole(row.hits) for row in rows]
+        picked = [row.hits in self.solution.cases for row in rows]
+        return list(map(TableRow, hits, exactly, at_least, at_most, picked))
+
+    @property
     def table_scrolls(self) -> bool:
         return len(self.solution.rows) > MOST_ROWS_WITHOUT_SCROLLING
 
+    @property
     def table_note(self) -> str:
         return sentences.table_note(self.solution, self.wording)
 

@@ -9,7 +9,7 @@ from calculator.draws.chance.card_by_card import card_by_card
 from calculator.draws.chance.cases import Cases
 from calculator.draws.engine.counting import Counting
 from calculator.draws.engine.drawing import Run, Solution
-from calculator.draws.wording import UNNAMED, Wording
+from calculator.draws.wording import Wording
 from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 from calculator.web.steps import Section, Step, divide_and_reduce
@@ -23,7 +23,7 @@ def counts_are_readable(solution: Solution) -> bool:
     return solution.chance.total < FIRST_UNREADABLE
 
 
-def walkthrough(solution: Solution, wording: Wording = UNNAMED) -> list[Section]:
+def walkthrough(solution: Solution, wording: Wording) -> list[Section]:
     """By counting or, where the counts are too long to read, by adding probabilities. Then perhaps card by card."""
     if counts_are_readable(solution):
         steps = by_counting(solution, wording)

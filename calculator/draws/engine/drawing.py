@@ -11,6 +11,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 from itertools import takewhile
 from math import isqrt
 
@@ -57,7 +58,7 @@ class Draw:
         most = MAX_CARDS if self.replace else self.deck // 2
         return bisect_left(range(most + 1), True, key=too_long) - 1
 
-    @property
+    @cached_property
     def counting(self) -> Counting:
         return self._counting(MOST_DIGITS_OF_HANDS)
 
@@ -87,11 +88,11 @@ class Draw:
         counts = takewhile(lambda case: case[0] < k, counting.counts())
         return Chance(sum(count for _hits, count in counts), counting.total.count)
 
-    @property
+    @cached_property
     def mean(self) -> Formula:
         return Number(self.draws) * (Number(self.targets) / self.deck)
 
-    @property
+    @cached_property
     def variance(self) -> Formula:
         independent = self.mean * (Number(self.others) / self.deck)
         if self.replace or self.deck == 1:

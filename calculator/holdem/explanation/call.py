@@ -91,21 +91,19 @@ def _verdict(decision: Decision) -> str:
     return pgettext("poker advice", "Toss-up")
 
 
-def _sign(value: Fraction) -> str:
-    if value < 0:
-        return "−"
-    return "+" if value else ""
+def _plus(value: Fraction) -> str:
+    return "+" if value > 0 else ""
 
 
 def _signed(value: Fraction) -> str:
-    return _sign(value) + numbers.approximate(abs(value), GAIN_FIGURES)
+    return _plus(value) + numbers.approximate(value, GAIN_FIGURES)
 
 
 def _gain_detail(bet: Bet, held: ChanceOrEstimate) -> str:
     if isinstance(held, Estimate):
         return _("{low} to {high}").format(low=_signed(bet.gain(held.low)), high=_signed(bet.gain(held.high)))
     gain = bet.gain(held.fraction)
-    return "" if gain.denominator == 1 else _sign(gain) + numbers.fraction(abs(gain))
+    return "" if gain.denominator == 1 else _plus(gain) + numbers.fraction(gain)
 
 
 def _assumptions(deal: Deal) -> list[str]:

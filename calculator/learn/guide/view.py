@@ -11,7 +11,7 @@ from calculator.learn.guide.pages import PageOpening, Prose, opening_of, prose_o
 from calculator.learn.guide.syllabus import COURSE, LESSON_PARTS, LESSONS, OTHER_PARTS, PAGES, GuidePart
 from calculator.learn.questions import PracticeQuestion, WorksheetQuestion
 from calculator.web.layout import layout, render
-from calculator.web.links import Link, alternates, link_to
+from calculator.web.links import Link, alternates, link_to, origin_of
 from calculator.web.registry import Menu, Page
 from calculator.web.respond import REFUSED
 
@@ -67,7 +67,7 @@ def _around(request: HttpRequest, heading: str, description: str) -> dict[str, o
     return layout(request, route="learn") | {
         "heading": heading,
         "description": description,
-        "alternates": alternates(request, request.path),
+        "alternates": alternates(origin_of(request), request.path),
         "has_query": bool(request.GET),
     }
 
