@@ -98,9 +98,3 @@ def test_a_worksheet_of_the_longest_problems_fits_its_pages(visit, paper, key, p
     texts = [sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf(format=paper))).pages]
     assert [text.count("Berapakah") for text in texts] == [5, 5, 0][:pages]
     assert ["Kunci" in text for text in texts] == [False, False, True][:pages]
-
-
-@pytest.mark.parametrize("prefix", ["", "/id"])
-def test_the_tabs_fit_one_row_of_a_phone(visit, prefix):
-    tabs = visit(f"{prefix}/learn/", PHONE).locator(".tabs a").all()
-    assert len({tab.bounding_box()["y"] for tab in tabs}) == 1

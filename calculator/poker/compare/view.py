@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from calculator.core.cards import spell
 from calculator.poker.compare import explanation, omaha
@@ -120,7 +120,7 @@ TOOL = Tool(
     introduction=gettext_lazy("Settle a showdown: each hand’s best five cards, and what decided it."),
     asks=gettext_lazy("Which poker hand wins?"),
     menu=Menu.POKER,
-    tab=gettext_lazy("Who wins"),
+    tab=pgettext_lazy("a poker tab", "Who wins"),
     templates="poker/compare",
     form=CompareForm,
     solve=solve,

@@ -1,6 +1,6 @@
 """Five-card draw and video poker: which cards to keep."""
 
-from django.utils.translation import gettext_lazy, gettext_noop
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from calculator.poker.draw.answers import DrawAnswer
 from calculator.poker.draw.form import DrawForm, inputs
@@ -41,7 +41,7 @@ TOOL = Tool(
     introduction=gettext_lazy("Which cards should you keep? The exact outcome of every choice, in video poker too."),
     asks=gettext_lazy("Which cards should I keep in five-card draw or video poker?"),
     menu=Menu.POKER,
-    tab=gettext_lazy("Five-card draw"),
+    tab=pgettext_lazy("a poker tab", "Draw"),
     templates="poker/draw",
     form=DrawForm,
     solve=solve,

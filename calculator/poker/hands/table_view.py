@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from calculator.core.chance import Chance
 from calculator.core.formula import exact_text
@@ -124,7 +124,7 @@ TOOL = Tool(
     introduction=gettext_lazy("How often each hand is dealt, for any deck. Open a hand to see how it is counted."),
     asks=gettext_lazy("How often is each poker hand dealt?"),
     menu=Menu.POKER,
-    tab=gettext_lazy("Ranking table"),
+    tab=pgettext_lazy("a poker tab", "Ranking"),
     templates="poker/hands",
     form=RankingForm,
     solve=solve,

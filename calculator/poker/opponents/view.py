@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from calculator.core.chance import Chance, Estimate
 from calculator.poker import names
@@ -142,7 +142,7 @@ TOOL = Tool(
     introduction=gettext_lazy("The chance that someone else at the table has a pair, two pair or better."),
     asks=gettext_lazy("How likely is it that another player has a pair or better?"),
     menu=Menu.POKER,
-    tab=gettext_lazy("What the others hold"),
+    tab=pgettext_lazy("a poker tab", "Opponents"),
     templates="poker/opponents",
     form=OpponentsForm,
     solve=solve,
