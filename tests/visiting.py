@@ -52,8 +52,12 @@ def errors(address):
     return answer(address, status=422)["errors"]
 
 
+def parsed(response):
+    return BeautifulSoup(response.text, "html.parser")
+
+
 def page(address, **headers):
-    return BeautifulSoup(get(address, **headers).content, "html.parser")
+    return parsed(get(address, **headers))
 
 
 def words(element):

@@ -27,6 +27,7 @@ def test_agrees_with_trying_every_five_and_every_wild_card(rules, size, data):
     assert value_of(made.cards, rules) == expected
 
 
+@pytest.mark.slow
 def test_agrees_with_phevaluator_on_who_wins():
     shuffler, rules = random.Random(3), Rules()
     for _ in range(300):

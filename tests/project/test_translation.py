@@ -25,6 +25,9 @@ def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
+TRANSLATED = {word for message in MESSAGES for word in re.findall(r"\w+", forms(message.string)[0].lower())}
+
+
 def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name} | set(re.findall(r"%\((\w+)\)s", text))
 
@@ -61,13 +64,6 @@ def english_in(shown):
     return [word for word in ENGLISH.findall(text) if word != "AT"]  # ace-ten
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("address", SAMPLE_PAGES)
-def test_an_indonesian_page_has_no_english(address):
-    assert english_in(page(address))
-    assert not english_in(page("/id" + address))
-
-
 def test_templates_hold_no_text_of_their_own():
     for path in catalogue.ROOT.glob("templates/**/*.html"):
         markup = NOT_TEXT.sub(" ", path.read_text("utf-8"))
@@ -82,15 +78,21 @@ def texts(shown):
     return [*shown.stripped_strings, *(element[name] for name in spoken for element in shown.select(f"[{name}]"))]
 
 
+def same_in_both(english, indonesian, address):
+    """Words that neither the catalogue nor the address accounts for."""
+    same = " ".join(set(texts(english)) & set(texts(indonesian)))
+    in_the_address = re.findall(r"\w+", unquote_plus(address).lower())
+    return {word.lower() for word in re.findall(r"\b[A-Za-z][a-z]{2,}\b", same)}.difference(TRANSLATED, in_the_address)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("address", [*SAMPLE_PAGES, *(f"/learn/{topic}/" for topic in learn.PAGES)])
-def test_nothing_reads_the_same_in_both_languages_unless_the_catalogue_says_so(address):
-    translations = " ".join(forms(message.string)[0].lower() for message in MESSAGES)
-    allowed = set(re.findall(r"\w+", f"{translations} {unquote_plus(address).lower()}"))
-    same = set(texts(page(address))) & set(texts(page("/id" + address)))
-    assert {
-        word for text in same for word in re.findall(r"\b[A-Za-z][a-z]{2,}\b", text) if word.lower() not in allowed
-    } == set()
+@pytest.mark.parametrize("address", dict.fromkeys([*SAMPLE_PAGES, *(f"/learn/{topic}/" for topic in learn.PAGES)]))
+def test_an_indonesian_page_has_no_english(address):
+    english, indonesian = page(address), page("/id" + address)
+    if address in SAMPLE_PAGES:
+        assert english_in(english)
+        assert not english_in(indonesian)
+    assert same_in_both(english, indonesian, address) == set()
 
 
 def test_chart_coordinates_keep_their_points_in_indonesian():

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from benchmarks import questions
+from calculator.web.registry import routes
 from tests.browsing import DESKTOP, PHONE
 from tests.visiting import ANSWERED_PAGES, OPENING_PAGES, SAMPLE_PAGES
 
@@ -29,6 +30,11 @@ WATCH_FOCUS = """() => {
 }"""
 
 
+# Axe.run would load axe anew for each theme, and send back every rule that passed.
+VIOLATIONS = """async (options) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+  return violations.map(({ id, nodes }) => ({ rule: id, at: nodes.map((node) => [node.html, node.failureSummary]) }));
+}"""
 # axe takes seconds a page. So each tool opens both ways, and its other pages take turns.
 FOR_AXE = [
     prefix + address
@@ -42,14 +48,18 @@ FOR_AXE = [
 def test_passes_axe_in_both_themes(visit, address):
     page = visit(address, PHONE if address.startswith("/id/") else DESKTOP)
     page.evaluate(UNFOLD)
-    found = Axe().run(page, options={"resultTypes": ["violations"]})
-    assert found.violations_count == 0, found.generate_report()
+    page.evaluate(Axe().axe_script)
+    assert page.evaluate(VIOLATIONS, {}) == []
     # The themes differ in colour alone.
     page.emulate_media(color_scheme="dark")
-    found = Axe().run(
-        page, options={"resultTypes": ["violations"], "runOnly": ["color-contrast", "link-in-text-block"]}
-    )
-    assert found.violations_count == 0, found.generate_report()
+    assert page.evaluate(VIOLATIONS, {"runOnly": ["color-contrast", "link-in-text-block"]}) == []
+
+
+def test_axe_sees_a_violation(visit):
+    page = visit("/")
+    page.evaluate('document.querySelector("main").append(document.createElement("button"))')
+    page.evaluate(Axe().axe_script)
+    assert [violation["rule"] for violation in page.evaluate(VIOLATIONS, {})] == ["button-name"]
 
 
 @pytest.mark.parametrize("path", questions.ROUTES)
@@ -96,6 +106,15 @@ def test_fits_a_phone(visit, prefix):
         if sticking_out or page.evaluate("document.documentElement.scrollWidth") != PHONE["width"]:
             too_wide[address] = sticking_out[:2]
     assert not too_wide, str(too_wide)
+
+
+@pytest.mark.parametrize("prefix", ["", "/id"])
+def test_the_tabs_fit_one_row_of_a_phone(visit, prefix):
+    page = visit("/", PHONE)
+    for address in {route.menu: route.paths[0] for route in routes() if route.tab}.values():
+        page.goto(prefix + address)
+        page.evaluate("document.fonts.ready")
+        assert len({tab.bounding_box()["y"] for tab in page.locator(".tabs a").all()}) == 1, address
 
 
 def test_binomial_brackets_stretch_round_both_numbers(visit):

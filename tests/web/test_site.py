@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from tests.visiting import ANSWERED_PAGES, RELEASED_LINKS, SAMPLE_PAGES, answer, at_key, get, page, words
+from tests.visiting import ANSWERED_PAGES, RELEASED_LINKS, SAMPLE_PAGES, answer, at_key, get, page, parsed, words
 
 pytestmark = pytest.mark.slow
 
@@ -14,7 +14,8 @@ IN_BOTH_LANGUAGES = [prefix + address for address in SAMPLE_PAGES for prefix in 
 
 @pytest.mark.parametrize("address", IN_BOTH_LANGUAGES)
 def test_a_page_is_whole_and_self_contained(address):
-    response, shown = get(address), page(address)
+    response = get(address)
+    shown = parsed(response)
     assert len(shown.select("h1")) == 1
     assert shown.html["lang"] == ("id" if address.startswith("/id/") else "en")
     assert "default-src 'self'" in response["Content-Security-Policy"]
@@ -42,8 +43,9 @@ def test_a_permalink_gives_the_same_answer_and_is_the_one_on_the_page(address):
     # A link holds a list as it was read, so the lines left out are the same but may be spelled otherwise.
     assert len(again.pop("left_out", ())) == len(found.pop("left_out", ()))
     assert again == found
-    assert page(address).select_one(".permalink")["href"] == found["permalink"]
-    assert page(address).find(id="language-id")["href"] == "/id" + found["permalink"]
+    shown = page(address)
+    assert shown.select_one(".permalink")["href"] == found["permalink"]
+    assert shown.find(id="language-id")["href"] == "/id" + found["permalink"]
     assert page("/id" + found["permalink"]).find(id="language-en")["href"] == found["permalink"]
 
 
