@@ -18,7 +18,7 @@ from calculator.deals.working.pictures import pictures
 from calculator.deals.working.reading import read_back
 from tests.deals.every_deal import samples
 from tests.deals.posing import deck_of, posed
-from tests.visiting import page
+from tests.visiting import page, words
 
 BAG = "5 red, 3 blue"
 TWO_DRAWS = "first 1, second 1"
@@ -250,3 +250,8 @@ def test_indonesian_does_not_leave_a_count_without_its_noun():
     with translation.override("id"):
         text = sentence(solved(cards="5 merah, 3 biru", when="merah", draws=2))
     assert text.startswith("Kantong berisi 8 benda: 5 merah dan 3 biru. Diambil 2 benda sekaligus")
+
+
+def test_one_draw_of_a_counted_noun_takes_an_article():
+    shown = page("/sequence/?cards=3 apples, 2 pears, 2 red&order=apples, pears, red")
+    assert "an apple, then a pear, then red" in words(shown.select_one("#answer"))

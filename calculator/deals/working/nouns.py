@@ -134,11 +134,12 @@ def one_of(group: Group, deck: Deck) -> str:
     name = noun(group, deck, 1)
     if deck.is_bag and NUMBER.fullmatch(group.name):
         return _("the number {number}").format(number=group.name)
-    if _is_own(group, deck):
+    # A word with no plural may be an adjective.
+    if _is_own(group, deck) and name == noun(group, deck):
         return name
     if deck.standard and not group.is_tag:
         return pgettext("one card", "the {name}").format(name=name)
-    if name[0] in "aeiou":
+    if name[0].lower() in "aeiou":
         return pgettext("before a vowel", "an {name}").format(name=name)
     return pgettext("before a consonant", "a {name}").format(name=name)
 
