@@ -116,6 +116,7 @@ def test_one_copy_more_or_fewer_is_shown_for_a_list():
     assert not page("/combo/").find(id="changes")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "field", "message"),
     [
@@ -136,6 +137,7 @@ def test_refusals_say_what_to_change(query, field, message):
     assert message in words(page(combo(**query)).find(id=f"{field}-error"))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("name", "typed"), [("when", "("), ("draws", "x"), ("when-number", "2x"), ("deck", "9")])
 def test_a_mistake_with_a_long_list_keeps_the_question_in_the_address(name, typed):
     form = Filled(combo(cards=hundred_cards(), draws=7, given=f"not {hundred_cards()[2:14]}")).set(name, typed).send()

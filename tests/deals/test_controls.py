@@ -16,6 +16,7 @@ def combo(**query):
     return f"/combo/?{urlencode(query)}"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("example", COMBO_EXAMPLES, ids=lambda example: example.label)
 def test_an_example_opens_in_the_controls_and_is_sent_back_unchanged(example):
     form = Filled(f"/combo/?{example.query}")
@@ -23,6 +24,7 @@ def test_an_example_opens_in_the_controls_and_is_sent_back_unchanged(example):
     assert form.send().link == f"/combo/?{example.query}"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "things", "drawn", "signs"),
     [
@@ -72,6 +74,7 @@ def test_any_condition_keeps_its_chance_through_the_rows():
     assert shown_as_rows > 12
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("cells", "fraction"),
     [
@@ -167,6 +170,7 @@ def test_a_list_stays_while_something_else_is_drawn_from():
     assert form.set("things", "list").send().fraction == "1/15"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("when", "row", "left"),
     [
@@ -180,6 +184,7 @@ def test_removing_a_row_leaves_the_others_their_meaning(when, row, left):
     assert Filled(combo(when=when)).press(f"remove-when-{row}").values("when") == [left]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("name", "typed", "message"),
     [

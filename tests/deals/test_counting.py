@@ -16,6 +16,7 @@ from tests.deals.every_deal import samples
 from tests.deals.posing import posed
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("batch", range(8))
 def test_agrees_with_dealing_out_every_order(batch):
     for sample in samples(batch):

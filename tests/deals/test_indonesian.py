@@ -33,6 +33,7 @@ def test_the_indonesian_menu_writes_names_that_read_back():
     assert page("/id/sequence/").find(id="order")["value"] == "kartu As, King, Queen"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("address", "name", "typed", "any_ace", "spade"),
     [

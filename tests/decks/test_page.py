@@ -124,6 +124,7 @@ def test_the_csv_has_a_row_for_each_turn():
     assert rows[3].split(",")[:3] + rows[3].split(",")[4:5] == ["2", "9", str(at_least(1, 4, 60, 9)), "0"]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "field", "message"),
     [

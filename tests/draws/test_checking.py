@@ -34,6 +34,7 @@ def test_right_answers(typed):
     assert check("/?", typed) == (True, None)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("path", "typed", "slip"),
     [

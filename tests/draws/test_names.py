@@ -25,6 +25,7 @@ def answer_in_words(address):
     return words(shown)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("address", QUESTIONS)
 def test_marbles_are_never_targets_or_cards(address):
     english = answer_in_words(f"{address}&name=red+marbles")

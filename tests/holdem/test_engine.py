@@ -84,6 +84,7 @@ def test_ranges_agree_with_phevaluator(seed, board):
         assert as_counted(solve(deal)) == dealt_out(deal)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("board", [0, 3, 4, 5])
 @pytest.mark.parametrize("seats", ["KRK", "RKR", "RRR", "KKRR", "RKRR", "KA", "AKR"])
 def test_ranges_at_a_table_agree_with_phevaluator(seats, board):
@@ -123,6 +124,7 @@ def test_a_hand_against_any_agrees_with_the_stored_table(hole):
     assert np.array_equal(sum(range_preflop.parts(deal)), sum(heads_up.parts(deal)))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("board", [0, 3, 4, 5])
 @pytest.mark.parametrize("players", [1, 2, 3, 6, 9])
 def test_omaha_agrees_with_phevaluator(players, board):

@@ -92,6 +92,7 @@ def test_a_page_is_filled_in_and_translated(topic):
     assert not english_in(unanswered(topic, "/id"))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("prefix", LANGUAGES.values())
 @pytest.mark.parametrize("topic", LESSONS)
 def test_a_lesson_has_a_question_a_picture_two_examples_a_mistake_and_problems(topic, prefix):

@@ -65,6 +65,7 @@ STORY_DIGESTS = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("topic", [Topic.STORIES, *STORY_TOPICS])
 def test_story_seeds_keep_their_problems(topic):
     texts = []

@@ -53,6 +53,7 @@ def test_the_working_leads_with_the_goal_and_names_every_factor():
     ]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("query", ["goal_rank=A", "goal_rank=A&keep=9c9d", "goal=one-pair&goal_rank=J&keep=Ah", ""])
 def test_the_marked_rows_add_up_to_the_headline(query):
     rows = page(f"/draw/?{query}").select(".outcomes tbody .picked")

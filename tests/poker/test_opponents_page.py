@@ -5,6 +5,7 @@ import pytest
 from tests.visiting import answer, errors, page, words, worked_values
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "method"),
     [

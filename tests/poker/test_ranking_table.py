@@ -20,6 +20,7 @@ def counts_by_hand_and_lead(rules):
     }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", EVERY_DECK[:4], ids=str)
 def test_agrees_with_dealing_every_hand(rules):
     deck = [(rank, suit) for rank in range(15 - rules.ranks, 15) for suit in range(4)]
@@ -30,6 +31,7 @@ def test_agrees_with_dealing_every_hand(rules):
     assert counts_by_hand_and_lead(rules) == dealt
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", EVERY_DECK, ids=str)
 def test_agrees_with_going_through_every_set_of_ranks(rules):
     lowest, dealt = 15 - rules.ranks, Counter()
