@@ -74,6 +74,7 @@ def numbered_lines(entries: Iterable[Entry]) -> list[str]:
 
 
 def _follows(entry: Entry, earlier: Entry) -> bool:
-    if not NUMBER.fullmatch(earlier.name) or earlier != Entry(str(int(earlier.name)), 1, entry.tags):
+    if not (entry.copies == earlier.copies == 1 and entry.tags == earlier.tags and NUMBER.fullmatch(earlier.name)):
         return False
-    return entry == earlier._replace(name=str(int(earlier.name) + 1))
+    number = int(earlier.name)
+    return (earlier.name, entry.name) == (str(number), str(number + 1))

@@ -56,15 +56,25 @@ class Polynomials:
             for cards in range(max(fewest, 1), min(size, most) + 1):
                 total += ways * comb(size, cards) << cards * shift
             return total & self.mask
-        if fewest:
-            ways = (ways << fewest * shift & self.mask) // factorial(fewest) * size**fewest
-        total = ways
-        for cards in range(fewest + 1, most + 1):
-            ways = (ways << shift & self.mask) // cards * size
-            if not ways:
+        return self._with_cards_put_back(ways, size, range(fewest, most + 1), shift)
+
+    def _with_cards_put_back(self, ways: int, size: int, numbers_of_cards: range, shift: int) -> int:
+        """Each term is the one before × size / cards. Dividing is slow, so a term is kept as short as it can be:
+        without the lowest coefficients, which are 0, or those that would pass the degree once it is shifted.
+        """
+        fewest = numbers_of_cards.start
+        lowest_bit = max((ways & -ways).bit_length() - 1, 0)
+        zeros = lowest_bit - lowest_bit % self.bits_per_value
+        room = self.mask >> zeros + fewest * shift
+        term: int = (ways >> zeros & room) // factorial(fewest) * size**fewest
+        total = term
+        for cards in numbers_of_cards[1:]:
+            room >>= shift
+            term = (term & room) // cards * size
+            if not term:
                 break
-            total += ways
-        return total
+            total += term << (cards - fewest) * shift
+        return total << zeros + fewest * shift
 
     def coefficients(self, ways: int, cards: int) -> list[int]:
         """The ways for each total, with so many cards in the free column."""
