@@ -1,17 +1,12 @@
 """A menu whose options stand under headings."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 Labels = dict[str, str]  # by value
-
-UNSELECTED = Markup('<option value="%s">')
-SELECTED = Markup('<option value="%s" selected>')
-OPTION = UNSELECTED + Markup("%s</option>")
-UNDER_A_HEADING = Markup('<optgroup label="%s">%s</optgroup>')
 
 
 @dataclass(frozen=True)
@@ -35,14 +30,29 @@ class Choices:
 
     def showing(self, chosen: str, name: str = "") -> Markup:
         """A value that is not on the menu is put first, so that nothing is lost and choosing another is a change."""
-        options = self._options if chosen in self else OPTION % (chosen, name or chosen) + self._options
-        return options.replace(UNSELECTED % chosen, SELECTED % chosen, 1)
+        sections = dict(self._options)
+        heading = next((heading for heading, labels in self.sections.items() if chosen in labels), None)
+        if heading is None:
+            first = _option(chosen, name or chosen, selected=True)
+        else:
+            first = ""
+            selected = _option(chosen, self.sections[heading][chosen], selected=True)
+            sections[heading] = sections[heading] | {chosen: selected}
+        return Markup(first + "".join(_under(heading, options.values()) for heading, options in sections.items()))
 
     @cached_property
-    def _options(self) -> Markup:
+    def _options(self) -> dict[str, dict[str, str]]:
         """Written once, because every row of a page shows the same long menus."""
-        sections = []
-        for heading, labels in self.sections.items():
-            options = Markup().join(OPTION % (value, label) for value, label in labels.items())
-            sections.append(UNDER_A_HEADING % (heading, options) if heading and labels else options)
-        return Markup().join(sections)
+        return {
+            heading: {value: _option(value, label) for value, label in labels.items()}
+            for heading, labels in self.sections.items()
+        }
+
+
+def _option(value: str, label: str, selected: bool = False) -> str:
+    return f'<option value="{escape(value)}"{" selected" if selected else ""}>{escape(label)}</option>'
+
+
+def _under(heading: str, options: Collection[str]) -> str:
+    markup = "".join(options)
+    return f'<optgroup label="{escape(heading)}">{markup}</optgroup>' if heading and options else markup
