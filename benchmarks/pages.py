@@ -44,6 +44,7 @@ def first_visit_bytes() -> int:
 
 CASES = [
     page("Calculator page", "/"),
+    page("Calculator page, six fields changed", "/?deck=60&targets=24&draws=7&mode=exactly&k=3&name=lands"),
     page("Page: 2,000 cards from 10^12", "/?deck=1000000000000&targets=100000000000&draws=2000&k=200"),
     page("Page: 66,000 draws put back", "/?deck=2&targets=1&draws=66000&replace=yes&k=65999"),
     page("Refusal past the digit limit", "/?deck=1000000000&targets=500000000&draws=500000000", 422),

@@ -16,10 +16,12 @@ from calculator.ask.read_back import ReadBackLine, in_one_line, lines_of, read_b
 from calculator.ask.switches import Switch, switches_for
 from calculator.core.answers.slips import complement
 from calculator.core.chance import Chance
+from calculator.deals.answer import DealAnswer
 from calculator.draws.questions import NeededQuestion
 from calculator.web import data
 from calculator.web.answer import Answer, RefusalError, Summary
 from calculator.web.checking.feedback import Feedback, check
+from calculator.web.languages import once_per_language
 from calculator.web.links import Link, address, path_of
 from calculator.web.registry import Tool, tool_for
 from calculator.web.tool_page import Outcome, answer_context
@@ -102,7 +104,7 @@ def solve(form: AskForm) -> AskAnswer:
         raise RefusalError("q", refusal.message) from refusal
     outcome = Outcome(tool, "".join(tool.form.arguments_for(question)), tool_form, answer)
     query = [(name, value) for name, value in form.parameters() if name != "answer"] or [("q", form.cleaned_data["q"])]
-    read_back = read_back_of(question, tool_form)
+    read_back = answer.reading if isinstance(answer, DealAnswer) else read_back_of(question, tool_form)
     average = average_of(question, tool_form, answer, read_back.asked)
     return AskAnswer(
         form=form,
@@ -122,11 +124,15 @@ class AskInputs:
     decline: Decline | None
 
 
+@once_per_language
+def _examples() -> list[Link]:
+    return [Link(_(example), address(path_of("ask"), q=_(example))) for example in EXAMPLES]
+
+
 def inputs(form: AskForm) -> AskInputs:
     is_declined = "q" in form.errors
     text = str(form.data.get("q", "")).strip() or form.cleaned_data["q"]
-    examples = [Link(_(example), address(path_of("ask"), q=_(example))) for example in EXAMPLES]
-    return AskInputs(text, examples, decline_of(form.reading) if is_declined and form.reading else None)
+    return AskInputs(text, _examples(), decline_of(form.reading) if is_declined and form.reading else None)
 
 
 TOOL = Tool(

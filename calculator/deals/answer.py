@@ -11,6 +11,7 @@ from calculator.deals.engine.sequences import OrderSolution
 from calculator.deals.engine.slips import mistakes
 from calculator.deals.working import explanation
 from calculator.deals.working.pictures import pictures
+from calculator.deals.working.reading import ReadBack, read_back
 from calculator.deals.working.trees import Tree
 from calculator.deals.working.venns import Venn
 from calculator.web import data, numbers
@@ -25,13 +26,16 @@ Solved = TypeVar("Solved", DealSolution, OrderSolution)
 class DealAnswer(Answer, Generic[Solved]):
     solution: Solved
     deck_size: int
-    asked: str  # in a few words, for the title
     left_out: list[str]
     attempt: Attempt | None
 
     @property
     def chance(self) -> Chance:
         return self.solution.chance
+
+    @cached_property
+    def reading(self) -> ReadBack:
+        return read_back(self.solution.order if isinstance(self.solution, OrderSolution) else self.solution.experiment)
 
     @property
     def verdict(self) -> str:
@@ -51,7 +55,8 @@ class DealAnswer(Answer, Generic[Solved]):
 
     def summary(self) -> Summary:
         headline = numbers.headline(self.chance)
-        summary = Summary(f"{headline}: {self.asked}", explanation.sentence(self.solution), headline)
+        sentence = explanation.sentence(self.solution, self.reading)
+        summary = Summary(f"{headline}: {self.reading.asked}", sentence, headline)
         return summary.with_feedback(self.feedback)
 
     def json(self) -> data.Json:

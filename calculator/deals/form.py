@@ -18,6 +18,7 @@ from calculator.deals.lists.form import ListForm
 from calculator.web.checking.field import AttemptField
 from calculator.web.fields import YES, YesNo
 from calculator.web.forms import Control, Query, Question, query_text
+from calculator.web.languages import once_per_language
 from calculator.web.registry import Example
 
 # The language of the page that a form was sent from. A link has none.
@@ -39,8 +40,9 @@ class DealForm(ListForm[Question]):
         self.sent = followed_on(query)
         self.things_sent = things_sent(self.sent)
         self.typed_in_indonesian = query.get(TYPED_IN) == "id"
-        data = self.sent.copy()
+        data = self.sent
         if self.things_sent and self.things_sent.source is not Source.LIST:
+            data = self.sent.copy()
             for name in LIST_PARAMETERS:
                 data.pop(name, None)
             data["cards"] = self.things_sent.text
@@ -60,8 +62,9 @@ class DealForm(ListForm[Question]):
         """Whether a step is as the page or an example left it. A link sets it through `parameters`."""
         if "things-shown" in self.sent:
             return is_untouched(step, self.sent)
-        is_an_example = query_text(list(self.sent.items())) in [str(example.query) for example in self.examples]
-        return is_an_example or not any(self.sent.get(name) for name in parameters)
+        if not any(self.sent.get(name) for name in parameters):
+            return True
+        return query_text(list(self.sent.items())) in _example_queries(type(self))
 
     def read_things(self, boxes: Collection[str] = ()) -> Things:
         """The first step's controls. `boxes` are the groups that the question draws from."""
@@ -93,3 +96,8 @@ class DealForm(ListForm[Question]):
             # A list that was typed stays in its box while something else is drawn from.
             return replace(control, value=self.sent.get(name, ""), label=_("What is there?"))
         return control
+
+
+@once_per_language
+def _example_queries(form: type[DealForm[Any]]) -> set[str]:
+    return {str(example.query) for example in form.examples}

@@ -36,6 +36,25 @@ def _plain(character: str) -> str:
     return str(unicodedata.decimal(character, WIDE_MARKS.get(character, character)))
 
 
+def read_whole_number(text: str, minimum: int, maximum: int, example: int | None = None) -> int:
+    """Raises ValidationError."""
+    found = WHOLE_NUMBER.fullmatch(text)
+    if not found:
+        if DECIMAL_NUMBER.fullmatch(text):
+            raise ValidationError(_("Enter a whole number, without a decimal part."))
+        raise ValidationError(_("Enter a number in digits, such as {example}.").format(example=example or minimum + 1))
+    digits = re.sub(r"\D", "", found["digits"]).lstrip("0") or "0"
+    # One digit more than the maximum has is enough to be too large, and int() refuses thousands of them.
+    number = int(digits[: len(str(maximum)) + 1])
+    if found["sign"] not in ("", "+"):
+        number = -number
+    if number < minimum:
+        raise ValidationError(_("Enter {minimum} or more.").format(minimum=whole(minimum)))
+    if number > maximum:
+        raise ValidationError(_("Enter {maximum} or less.").format(maximum=whole(maximum)))
+    return number
+
+
 class Parameter(forms.Field):
     """One parameter of an address. `initial` is its default."""
 
@@ -67,22 +86,7 @@ class WholeNumber(Parameter):
         self.minimum, self.maximum = minimum, maximum
 
     def parse(self, text: str) -> int:
-        found = WHOLE_NUMBER.fullmatch(text)
-        if not found:
-            if DECIMAL_NUMBER.fullmatch(text):
-                raise ValidationError(_("Enter a whole number, without a decimal part."))
-            example = self.initial or self.minimum + 1
-            raise ValidationError(_("Enter a number in digits, such as {example}.").format(example=example))
-        digits = re.sub(r"\D", "", found["digits"]).lstrip("0") or "0"
-        # One digit more than the maximum has is enough to be too large, and int() refuses thousands of them.
-        number = int(digits[: len(str(self.maximum)) + 1])
-        if found["sign"] not in ("", "+"):
-            number = -number
-        if number < self.minimum:
-            raise ValidationError(_("Enter {minimum} or more.").format(minimum=whole(self.minimum)))
-        if number > self.maximum:
-            raise ValidationError(_("Enter {maximum} or less.").format(maximum=whole(self.maximum)))
-        return number
+        return read_whole_number(text, self.minimum, self.maximum, example=self.initial)
 
 
 class Percentage(Parameter):

@@ -13,7 +13,8 @@ from calculator.deals.engine.grammar import parse_order
 from calculator.deals.engine.sequences import Order, count_order
 from calculator.deals.engine.slips import mistakes
 from calculator.deals.engine.symmetry import are_alike
-from calculator.deals.working.explanation import sentence, verdict, working
+from calculator.deals.working import explanation
+from calculator.deals.working.explanation import verdict, working
 from calculator.deals.working.pictures import pictures
 from calculator.deals.working.reading import read_back
 from tests.deals.every_deal import samples
@@ -23,6 +24,10 @@ from tests.visiting import page, words
 BAG = "5 red, 3 blue"
 TWO_DRAWS = "first 1, second 1"
 BOXES = "3 red #left, 2 white #left, 4 red #right, 6 white #right"
+
+
+def sentence(solution):
+    return explanation.sentence(solution, read_back(solution.experiment))
 
 
 def solved(order="", **question):

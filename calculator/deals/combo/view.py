@@ -23,7 +23,6 @@ from calculator.deals.form import SCRIPTS, STYLES
 from calculator.deals.lists.as_read import left_out_lines
 from calculator.deals.questions import ComboQuestion
 from calculator.deals.working.refusals import refusal, too_much_work
-from calculator.deals.working.words import condition_words
 from calculator.draws.chance.repeating import ExpectedFrequency
 from calculator.draws.questions import NeededQuestion
 from calculator.web import charts, data
@@ -131,7 +130,6 @@ def solve(form: ComboForm) -> ComboAnswer:
     return ComboAnswer(
         solution,
         deck_size=experiment.deck.size,
-        asked=condition_words(experiment.when, experiment.deck, experiment.parts),
         left_out=left_out_lines(form),
         attempt=form.cleaned_data["answer"],
         expected=ExpectedFrequency(solution.chance, repeats) if repeats else None,

@@ -21,6 +21,7 @@ from calculator.deals.controls.sent import (
 )
 from calculator.deals.engine.decks import MAX_DECK, Entry, key_of
 from calculator.deals.engine.lists.reader import read_list
+from calculator.web.languages import once_per_language
 
 MAX_BAG_ROWS = 30
 
@@ -76,6 +77,7 @@ class Bag:
         return ("\n" if self.boxes else ", ").join(lines)
 
 
+@once_per_language
 def example_bag() -> Bag:
     return _checked([BagRow("5", _("red")), BagRow("3", _("blue"))])
 

@@ -40,9 +40,9 @@ def is_untouched(step: str, query: QueryDict) -> bool:
 
 def followed_on(sent: QueryDict) -> QueryDict:
     """What the form would have sent, had the visitor also made the changes that follow from theirs."""
+    if "things-shown" not in sent:
+        return sent
     query = sent.copy()
-    if "things-shown" not in query:
-        return query
     _follow_boxes(query)
     _follow_putting_back(query)
     if was_changed(query, "things"):

@@ -69,8 +69,7 @@ class Menus:
     @cached_property
     def families(self) -> Choices:
         if self.deck.standard:
-            same_card = pgettext("a row", "card")
-            return Choices({"": {"suits": _("suit"), "ranks": _("rank"), "colours": _("colour"), "names": same_card}})
+            return _standard_families()
         if self.setting.is_numbered:
             labels = {"names": pgettext("a row", "number"), f"{ODD}, {EVEN}": _("odd or even")}
         elif self.deck.is_bag and all(colour_in(entry.name) for entry in self.deck.entries):
@@ -150,6 +149,12 @@ def _standard_groups() -> Choices:
         _("Cards"): menus.labelled(menus.named),
     }
     return Choices(sections)
+
+
+@once_per_language
+def _standard_families() -> Choices:
+    same_card = pgettext("a row", "card")
+    return Choices({"": {"suits": _("suit"), "ranks": _("rank"), "colours": _("colour"), "names": same_card}})
 
 
 @once_per_language

@@ -66,10 +66,11 @@ class ConditionView:
 def condition_view(
     name: str, wanted: WantedRows, errors: Sequence[str], menus: Menus, places: Choices
 ) -> ConditionView:
-    if wanted.rows is None:
+    rows = wanted.rows_to_show(menus.setting)
+    if rows is None:
         return ConditionView(name, wanted.text, None, errors)
     views = []
-    for place, row in enumerate(wanted.rows or [Row()]):
+    for place, row in enumerate(rows or [Row()]):
         mistyped = [mistake for mistake in wanted.mistyped if mistake.row == place]
         views.append(_row_view(_ready_for_a_change(row, menus), mistyped, menus, places))
     return ConditionView(name, wanted.text, views, errors)
@@ -92,7 +93,8 @@ def _ready_for_a_change(row: Row, menus: Menus) -> Row:
         "points": _some_points(menus),
         "shape": _even_shape(setting.drawn_in(row.part), len(setting.family(family))),
     }
-    return replace(row, **{cell: value for cell, value in sensible.items() if cell not in row.cells})
+    in_sight = row.cells
+    return replace(row, **{cell: value for cell, value in sensible.items() if cell not in in_sight})
 
 
 def _some_points(menus: Menus) -> str:
@@ -117,11 +119,11 @@ def _even_shape(cards: int, kinds: int) -> str:
 
 def _row_view(row: Row, mistyped: Sequence[Mistyped], menus: Menus, places: Choices) -> RowView:
     at_fault = {mistake.column for mistake in mistyped}
-    cells = []
+    labels, cells = cell_labels(), []
     for name in ["join", *_in_reading_order(row, has_parts=len(menus.setting.parts) > 1)]:
         value = getattr(row, name)
         options = _options(name, value, menus, places)
-        cells.append(Cell(name, value, cell_labels()[name], before(name, row), name in at_fault, options))
+        cells.append(Cell(name, value, labels[name], before(name, row), name in at_fault, options))
     seen = {cell.name for cell in cells}
     unseen = {name: value for name, value in vars(row).items() if name not in seen}
     return RowView(row, cells[0], cells[1:], unseen, _note(row, menus.setting))

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from calculator.web.fields import WholeNumber, tidy
+from calculator.web.fields import read_whole_number, tidy
 from calculator.web.forms import Query
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def whole_number(text: str, minimum: int, maximum: int) -> int:
     """Raises ValidationError, also for an empty box."""
     if not text:
         raise ValidationError(_("Enter a number."))
-    return WholeNumber(minimum, maximum).parse(text)
+    return read_whole_number(text, minimum, maximum)
 
 
 def followed_renaming(rows: Sequence[NamedRow]) -> dict[str, str]:

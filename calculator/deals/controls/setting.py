@@ -11,7 +11,7 @@ from calculator.deals.engine.decks import Deck, Group
 from calculator.deals.engine.experiments import QuestionError, check_names
 from calculator.deals.engine.grammar import GrammarError, parse_quantity
 from calculator.deals.engine.names import any_ace
-from calculator.deals.engine.quantities import family_of
+from calculator.deals.engine.quantities import FAMILIES, family_named, family_of
 
 WRITTEN_NAME = re.compile(r'"[^"]+"|[^\s+"]+')
 LONE_AS = re.compile(r"\bas\b", re.IGNORECASE)
@@ -79,6 +79,8 @@ class Setting:
 
     def family(self, text: str) -> list[Group]:
         """The groups that `suits` or `red, white` stands for. Empty if the deck has no such thing."""
+        if text in FAMILIES:
+            return family_named(text, self.deck) or []
         try:
             return family_of(parse_quantity(f"kinds({text})", self.deck), self.deck)
         except GrammarError:

@@ -20,7 +20,7 @@ from calculator.web.forms import Query
 class WantedRows:
     text: str  # as its box shows it
     condition: Condition | None = None
-    rows: Sequence[Row] | None = ()  # None where only text can say it
+    rows: Sequence[Row] | None = ()  # those that were sent; None where they or the text cannot be edited as rows
     mistyped: Sequence[Mistyped] = ()
     unreadable: str = ""  # why the text could not be read
     from_rows: bool = False
@@ -28,6 +28,10 @@ class WantedRows:
     @property
     def mistakes(self) -> list[str]:
         return [self.unreadable] if self.unreadable else list(map(str, self.mistyped))
+
+    def rows_to_show(self, setting: Setting) -> Sequence[Row] | None:
+        """None where only text can say it."""
+        return rows_of(self.condition, setting) if self.condition and not self.from_rows else self.rows
 
     def rows_as_query(self, name: str) -> Query:
         """Without the columns that no row uses, to keep an address short."""
@@ -86,7 +90,7 @@ def wanted_sent(query: QueryDict, name: str, setting: Setting, new_names: NewNam
 
 
 def wanted_of(text: str, setting: Setting) -> WantedRows:
-    """The rows for a link's condition, or for one typed as text."""
+    """For a link's condition, or one typed as text."""
     if not text:
         return WantedRows("")
     try:
@@ -94,4 +98,4 @@ def wanted_of(text: str, setting: Setting) -> WantedRows:
     except ValidationError as error:
         return WantedRows(text, rows=None, unreadable=error.messages[0])
     spelled = renamed(condition, setting.spelled)
-    return WantedRows(text if spelled == condition else text_of(spelled), condition, rows_of(condition, setting))
+    return WantedRows(text if spelled == condition else text_of(spelled), condition)

@@ -21,7 +21,6 @@ from calculator.deals.lists.as_read import AsRead, as_read, left_out_lines
 from calculator.deals.questions import SequenceQuestion
 from calculator.deals.sequence import notes
 from calculator.deals.sequence.form import SequenceForm
-from calculator.deals.working.reading import read_back
 from calculator.deals.working.refusals import too_much_work
 from calculator.web import data
 from calculator.web.answer import RefusalError
@@ -56,7 +55,6 @@ def solve(form: SequenceForm) -> SequenceAnswer:
     return SequenceAnswer(
         solution,
         deck_size=order.deck.size,
-        asked=read_back(order).asked,
         left_out=left_out_lines(form),
         attempt=form.cleaned_data["answer"],
     )

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from calculator.core.chance import Chance
 from calculator.core.formula import Choose, Formula, Number, Series, Sum, Value, sum_of
-from calculator.deals.engine.conditions import Condition
+from calculator.deals.engine.conditions import Condition, quantities_in
 from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.tables import DealTable, table_for
 from calculator.deals.working.kinds import KindNames
@@ -32,6 +32,10 @@ class SampleSpace:
     @cached_property
     def table(self) -> DealTable:
         return table_for(self.experiment, self.experiment.quantities)
+
+    def table_of(self, condition: Condition) -> DealTable:
+        """The table for one of the experiment's conditions, which may tell fewer kinds apart."""
+        return self.table if condition == self.experiment.both else table_for(self.experiment, quantities_in(condition))
 
     @property
     def is_drawn_in_order(self) -> bool:

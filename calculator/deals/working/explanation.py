@@ -10,7 +10,6 @@ from calculator.core.chance import Chance
 from calculator.core.formula import Choose, Formula, Number, sum_of
 from calculator.deals.engine.conditions import All, Kinds, joined
 from calculator.deals.engine.counting import DealSolution
-from calculator.deals.engine.experiments import Experiment
 from calculator.deals.engine.names import RANK_GROUPS, SUIT_GROUPS
 from calculator.deals.engine.quantities import NAMES
 from calculator.deals.engine.sequences import OrderSolution
@@ -20,7 +19,7 @@ from calculator.deals.working.kinds import KindNames
 from calculator.deals.working.means import mean_steps
 from calculator.deals.working.methods import derive
 from calculator.deals.working.orders import order_steps, order_verdict
-from calculator.deals.working.reading import counts_hands_together, mulligans_words, read_back
+from calculator.deals.working.reading import ReadBack, counts_hands_together, mulligans_words
 from calculator.deals.working.verdicts import deal_verdict
 from calculator.web import mathml, numbers
 from calculator.web.phrases import listed
@@ -29,14 +28,12 @@ from calculator.web.steps import Section, Step, as_percent, count_all_hands, div
 MOST_KINDS_ADDED = 8
 
 
-def sentence(solution: DealSolution | OrderSolution) -> str:
+def sentence(solution: DealSolution | OrderSolution, reading: ReadBack) -> str:
     """The whole question, and its answer."""
-    question = solution.order if isinstance(solution, OrderSolution) else solution.experiment
-    reading = read_back(question)
     sentences = [f"{reading.there}.", f"{reading.drawn}."]
     if isinstance(solution, DealSolution) and solution.experiment.mulligans:
         sentences.append(mulligans_words(solution.experiment))
-    if isinstance(question, Experiment) and counts_hands_together(question):
+    if isinstance(solution, DealSolution) and counts_hands_together(solution.experiment):
         sentences.append(_("Where no hand is named, all the hands count together."))
     if reading.known:
         text = _("Given {known}, the chance of {wanted} is {chance}.")

@@ -27,7 +27,8 @@ def family_words(quantity: Quantity, deck: Deck) -> FamilyWords:
     members = "" if word else f" ({some_names(groups, deck)})"
     covered = [place for group in groups for place in group.members]
     covers_deck = len(covered) == len(set(covered)) and sum(deck.sizes[place] for place in covered) == deck.size
-    one, many = (_kind(word, groups, deck, number) for number in (1, nouns.MANY))
+    are_colours = deck.is_bag and len({colour_in(group.name) for group in groups} - {None}) == len(groups)
+    one, many = (_kind(word, are_colours, deck, number) for number in (1, nouns.MANY))
     return FamilyWords(one, many, members, len(groups), covers_deck)
 
 
@@ -36,13 +37,12 @@ def some_names(groups: list[Group], deck: Deck) -> str:
     return ", ".join([*names, "…"] if len(groups) > MOST_LISTED else names)
 
 
-def _kind(word: str | None, groups: list[Group], deck: Deck, number: int) -> str:
+def _kind(word: str | None, are_colours: bool, deck: Deck, number: int) -> str:
     if word == quantities.SUITS:
         return npgettext("kind", "suit", "suits", number)
     if word == quantities.RANKS:
         return npgettext("kind", "rank", "ranks", number)
-    colours = {colour_in(group.name) for group in groups}
-    if word == quantities.COLOURS or (deck.is_bag and len(colours - {None}) == len(groups)):
+    if word == quantities.COLOURS or are_colours:
         return npgettext("kind", "colour", "colours", number)
     if word == quantities.NAMES and deck.is_bag and len(deck.numbers) == len(deck.entries):
         return npgettext("kind", "number", "numbers", number)

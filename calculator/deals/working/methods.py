@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from calculator.core.chance import Chance
 from calculator.deals.engine.cases import Case, CaseSearch
-from calculator.deals.engine.conditions import AnyOf, Condition, Not, quantities_in
+from calculator.deals.engine.conditions import AnyOf, Condition, Not
 from calculator.deals.engine.paths import Judge, paths_through
-from calculator.deals.engine.tables import table_for
 from calculator.deals.working.by_addition import by_addition
 from calculator.deals.working.by_cases import CaseWriter
 from calculator.deals.working.by_listing import by_listing
@@ -30,7 +29,7 @@ def derive(space: SampleSpace, condition: Condition, chance: Chance) -> Derivati
     if space.experiment.size == 1 and (numbers := by_listing(space, condition)):
         return numbers
 
-    table = table_for(space.experiment, quantities_in(condition))
+    table = space.table_of(condition)
     by_name = not space.experiment.deck.standard and len(table.rows) <= MOST_KINDS_NAMED
     meeting = CaseSearch(space.experiment, condition, swapping=not by_name, table=table)
     failing = CaseSearch(space.experiment, Not(condition), swapping=not by_name, table=table)

@@ -108,8 +108,10 @@ def in_all_of(groups: Sequence[Group], deck: Deck, number: int = MANY) -> str:
 
 
 def _adjective(group: Group, deck: Deck) -> str:
+    if deck.standard and group.name == RED:
+        return pgettext("adjective", "red")
     if deck.standard:
-        return {RED: pgettext("adjective", "red"), BLACK: pgettext("adjective", "black")}.get(group.name, "")
+        return pgettext("adjective", "black") if group.name == BLACK else ""
     return noun(group, deck) if _is_own(group, deck) else ""
 
 

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from calculator.draws.engine.drawing import Draw, Mode, Solution, Wanted
 from calculator.draws.wording import Wording
+from calculator.web.answer import Summary
 from calculator.web.numbers import headline, whole
 
 
@@ -25,37 +26,31 @@ def wanted_phrase(wanted: Wanted, wording: Wording) -> str:
     return pattern.format(targets=wording.targets(wanted.k))
 
 
-def sentence(solution: Solution, wording: Wording) -> str:
-    result = _("The chance of getting {wanted} is {chance}.")
-    wanted, chance = wanted_phrase(solution.wanted, wording), headline(solution.chance)
-    return f"{_situation(solution.draw, wording)} {result.format(wanted=wanted, chance=chance)}"
+def summary(solution: Solution, wording: Wording) -> Summary:
+    draw = solution.draw
+    figures = {
+        "chance": headline(solution.chance),
+        "wanted": wanted_phrase(solution.wanted, wording),
+        "drawn": wording.things(draw.draws),
+        "deck": whole(draw.deck),
+        "targets": wording.targets(draw.targets),
+    }
+    if draw.replace:
+        title = _("{chance}: {wanted} in {drawn} from {deck}, each put back")
+    else:
+        title = _("{chance}: {wanted} in {drawn} from {deck}")
+    sentence = _situation(draw, wording) + " " + _("The chance of getting {wanted} is {chance}.")
+    return Summary(title.format(**figures), sentence.format(**figures), figures["chance"])
 
 
 def _situation(draw: Draw, wording: Wording) -> str:
     if wording.about_cards and draw.replace:
-        pattern = _("Draw {drawn} from a deck of {deck} that holds {targets}, putting each card back.")
-    elif wording.about_cards:
-        pattern = _("Draw {drawn} from a deck of {deck} that holds {targets}.")
-    elif draw.replace:
-        pattern = _("Draw {drawn} at random from {deck} that include {targets}, putting each one back.")
-    else:
-        pattern = _("Draw {drawn} at random from {deck} that include {targets}.")
-    drawn, targets = wording.things(draw.draws), wording.targets(draw.targets)
-    return pattern.format(drawn=drawn, deck=whole(draw.deck), targets=targets)
-
-
-def title(solution: Solution, wording: Wording) -> str:
-    draw = solution.draw
+        return _("Draw {drawn} from a deck of {deck} that holds {targets}, putting each card back.")
+    if wording.about_cards:
+        return _("Draw {drawn} from a deck of {deck} that holds {targets}.")
     if draw.replace:
-        pattern = _("{chance}: {wanted} in {drawn} from {deck}, each put back")
-    else:
-        pattern = _("{chance}: {wanted} in {drawn} from {deck}")
-    return pattern.format(
-        chance=headline(solution.chance),
-        wanted=wanted_phrase(solution.wanted, wording),
-        drawn=wording.things(draw.draws),
-        deck=whole(draw.deck),
-    )
+        return _("Draw {drawn} at random from {deck} that include {targets}, putting each one back.")
+    return _("Draw {drawn} at random from {deck} that include {targets}.")
 
 
 def chart_caption(wording: Wording) -> str:

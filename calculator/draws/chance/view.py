@@ -63,10 +63,9 @@ class ChanceAnswer(Answer):
         return self.solution.chance
 
     def summary(self) -> Summary:
-        sentence = sentences.sentence(self.solution, self.wording)
+        summary = sentences.summary(self.solution, self.wording)
         if self.expected:
-            sentence += f" {self.expected.sentence}"
-        summary = Summary(sentences.title(self.solution, self.wording), sentence, numbers.headline(self.chance))
+            summary = summary._replace(sentence=f"{summary.sentence} {self.expected.sentence}")
         return summary.with_feedback(self.feedback)
 
     @cached_property

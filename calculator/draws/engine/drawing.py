@@ -14,6 +14,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import takewhile
 from math import isqrt
+from typing import NamedTuple
 
 from calculator.core.chance import Chance
 from calculator.core.formula import Choose, Formula, Number
@@ -136,8 +137,7 @@ class Wanted:
         return range(start, max(start, min(stop, possible.stop)))
 
 
-@dataclass(frozen=True)
-class DistributionRow:
+class DistributionRow(NamedTuple):
     hits: int
     exactly: Chance
     at_least: Chance
@@ -175,8 +175,9 @@ class Solution:
 
 def window(possible: range, mean: Fraction | int, k: int, size: int) -> range:
     """At most `size` consecutive numbers around the mean, moved to take in `k` where both fit."""
-    start = round(mean) - size // 2
-    if abs(k - round(mean)) < size:
+    middle = round(mean)
+    start = middle - size // 2
+    if abs(k - middle) < size:
         start = min(max(start, k - size + 1), k)
     start = max(possible.start, min(start, possible.stop - size))
     return range(start, min(start + size, possible.stop))
