@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 Value = int | Fraction
 
@@ -242,14 +242,15 @@ class Series(Formula):
     def binding(self) -> Binding:
         return Binding.SUM if self.kind is Sum else Binding.PRODUCT
 
+    @cached_property
     def written_out(self) -> Sum | Product:
         return self.kind(tuple(map(self.term, self.indices)))
 
     def evaluate(self) -> Value:
-        return self.written_out().value if self.known is None else self.known
+        return self.written_out.value if self.known is None else self.known
 
     def __str__(self) -> str:
-        return exact_text(self.value) if len(self.indices) > MAX_WRITTEN_TERMS else str(self.written_out())
+        return exact_text(self.value) if len(self.indices) > MAX_WRITTEN_TERMS else str(self.written_out)
 
 
 def product_of(*factors: Formula) -> Formula:

@@ -24,6 +24,8 @@ HEAVY_DIGITS = 5_000
 class TargetsName(Parameter):
     """What the visitor calls the targets."""
 
+    placeholder = gettext_lazy("e.g. hearts")
+
     def parse(self, text: str) -> str:
         if len(text) > MAX_TARGETS_NAME:
             raise ValidationError(_("Use at most {limit} characters.").format(limit=MAX_TARGETS_NAME))
@@ -81,7 +83,6 @@ class TargetsForm(QuestionForm[Question]):
             for name, (label, hint) in _labels_without_cards().items():
                 if name in controls:
                     controls[name] = replace(controls[name], label=label, hint=hint)
-        controls["name"] = replace(controls["name"], default=_("e.g. hearts"))
         return controls
 
 

@@ -59,6 +59,7 @@ class Parameter(forms.Field):
     """One parameter of an address. `initial` is its default."""
 
     html_id = ""  # where it cannot be the parameter's name
+    placeholder: Any = ""  # for an empty box, in place of the default
     choices: Sequence[tuple[Any, Any]] = ()  # for a menu: each value with its label
 
     def __init__(self, **options: Any) -> None:

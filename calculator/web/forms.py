@@ -37,6 +37,7 @@ class Control:
     hint: str
     value: str
     default: str
+    placeholder: str = ""
     errors: tuple[str, ...] = ()
     options: tuple[MenuOption, ...] = ()  # for a menu
     note: str = ""  # says what an emptied box was taken to mean
@@ -162,6 +163,7 @@ def _blank_control(name: str, field: Parameter) -> Control:
         hint=str(field.help_text),
         value=default,
         default=default,
+        placeholder=str(field.placeholder),
         options=_choosing(default, options),
     )
 

@@ -96,7 +96,7 @@ def pieces(formula: Formula) -> list[str]:
             first, second, last = (pieces(formula.term(formula.indices[place])) for place in (0, 1, -1))
             return _joined(SIGNS[formula.kind], [first, second, ["<mi>⋯</mi>"], last])
         case Series():
-            return pieces(formula.written_out())
+            return pieces(formula.written_out)
     raise TypeError(f"{type(formula).__name__} has no typesetting")
 
 
