@@ -13,7 +13,7 @@ from typing import NamedTuple
 from django.http import QueryDict
 
 from calculator.deals.controls.rows import MULTIPLES, RANGE, Join, Row, Sign
-from calculator.deals.controls.rows_of import rows_of
+from calculator.deals.controls.rows_of import literal_rows_of
 from calculator.deals.controls.setting import Setting
 from calculator.deals.engine.conditions import Condition
 from calculator.deals.engine.decks import Deck
@@ -62,7 +62,7 @@ def text_of_rows(rows: Iterable[DeckRow]) -> str:
 
 def deck_rows(condition: Condition, deck: Deck) -> list[DeckRow] | None:
     """The rows that /combo/ would show. None where they need a menu that this page lacks, so only text can say it."""
-    rows = rows_of(condition, Setting(deck))
+    rows = literal_rows_of(condition, Setting(deck))
     if not rows:
         return None
     rows[0] = replace(rows[0], join=Join.AND)
@@ -72,9 +72,8 @@ def deck_rows(condition: Condition, deck: Deck) -> list[DeckRow] | None:
 
 
 def _has_menus(row: Row) -> bool:
-    return row.join != Join.ELSE and row.sign in (*SIGNS, Sign.NONE) and row.group not in (RANGE, MULTIPLES)
+    return row.join != Join.ELSE and row.sign in SIGNS and row.group not in (RANGE, MULTIPLES)
 
 
 def _deck_row(row: Row) -> DeckRow:
-    sign = Sign.EXACTLY if row.sign == Sign.NONE else row.sign
-    return DeckRow(row.join, sign, row.number, row.upto or USUAL_UPPER_END, row.group, row.part)
+    return DeckRow(row.join, row.sign, row.number, row.upto or USUAL_UPPER_END, row.group, row.part)

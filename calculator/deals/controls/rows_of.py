@@ -35,7 +35,15 @@ class BeyondRowsError(Exception):
 
 
 def rows_of(condition: Condition, setting: Setting) -> list[Row] | None:
-    """None where only text can say it."""
+    """In everyday words, where there are some. None where only text can say it."""
+    rows = literal_rows_of(condition, setting)
+    if rows is None:
+        return None
+    return [replace(row, sign=_everyday_sign(row, setting)) for row in rows]
+
+
+def literal_rows_of(condition: Condition, setting: Setting) -> list[Row] | None:
+    """Each row keeps the sign and the number of its comparison."""
     rows = []
     try:
         ways = [_requirements(way, setting) for way in _split(without_not(condition), AnyOf)]
@@ -94,8 +102,7 @@ def _row(comparison: Comparison, setting: Setting) -> Row:
             row = replace(_about(drawn, setting), sign=RIVAL_SIGNS[sign])
             return replace(row, rival=_names(rival.names, " + ", setting), rival_part=_place(rival, setting))
         case Comparison(quantity, sign, int(number)) if number >= 0 and not isinstance(quantity, Shape):
-            row = _plain_row(quantity, sign, number, setting)
-            return replace(row, sign=_everyday_sign(row, number, setting))
+            return _plain_row(quantity, sign, number, setting)
     raise BeyondRowsError
 
 
@@ -104,9 +111,9 @@ def _plain_row(quantity: Quantity, sign: str, number: int, setting: Setting) -> 
     return replace(row, sign=sign) if isinstance(quantity, Drawn) else replace(row, comparison=sign)
 
 
-def _everyday_sign(row: Row, number: int, setting: Setting) -> str:
+def _everyday_sign(row: Row, setting: Setting) -> str:
     """“No aces” for exactly 0 of them, and “all the same suit” for exactly 1 kind."""
-    drawn = setting.drawn_in(row.part)
+    number, drawn = int(row.number), setting.drawn_in(row.part)
     match row.sign, row.comparison:
         case (Sign.EXACTLY | Sign.AT_MOST, _) if number == 0:
             return Sign.NONE
