@@ -118,7 +118,9 @@ class QuestionForm(forms.Form, Generic[Question]):
 
     def cleaned(self, *names: str) -> list[Any] | None:
         """The values of some fields, unless one of them already has an error."""
-        return None if any(name in self.errors for name in names) else [self.cleaned_data[n] for n in names]
+        if not self.errors.keys().isdisjoint(names):
+            return None
+        return [self.cleaned_data[name] for name in names]
 
     def controls(self) -> dict[str, Control]:
         return {name: self.control(name) for name in self.fields}

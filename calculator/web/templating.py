@@ -83,7 +83,8 @@ def environment(**options: Any) -> Environment:
         shorten=shorten,
     )
     templates.globals.update(
-        _=translation.gettext,
+        _=translation.gettext,  # the extension's own `_` only forwards to it, through a second call
+        # While developing, an edited part has to show at once.
         fixed_part=rendered_part if templates.auto_reload else fixed_part,
         navigation=navigation,
         tabs=tabs,

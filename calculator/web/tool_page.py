@@ -60,8 +60,9 @@ class Outcome:
         """The address, unless it is too long for a link."""
         return self.address if len(self.address) < MAX_PERMALINK else self.path
 
-    def address_as(self, format: str) -> str:
-        return f"{self.address}{'?' if self.address == self.path else '&'}format={format}"
+    def address_as(self, rendering: str) -> str:
+        separator = "?" if self.address == self.path else "&"
+        return f"{self.address}{separator}format={rendering}"
 
     @cached_property
     def summary(self) -> Summary:

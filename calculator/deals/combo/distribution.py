@@ -79,8 +79,11 @@ def _wanted(when: Condition, measure: Quantity, values: list[int]) -> range:
     if not all(each.quantity == measure and isinstance(each.other, int) for each in comparisons_in(when)):
         return range(0)
     meeting = [value for value in values if _meets(when, value)]
-    run = range(meeting[0], meeting[-1] + 1) if meeting else range(0)
-    return run if meeting == [value for value in values if value in run] else range(0)
+    if not meeting:
+        return range(0)
+    run = range(meeting[0], meeting[-1] + 1)
+    has_a_gap = meeting != [value for value in values if value in run]
+    return range(0) if has_a_gap else run
 
 
 def _meets(when: Condition, value: int) -> bool:

@@ -1,6 +1,6 @@
 """A menu whose options stand under headings."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,7 +17,11 @@ class Choices:
 
     @property
     def first(self) -> str:
-        return next((value for labels in self.sections.values() for value in labels), "")
+        return next(iter(self), "")
+
+    def __iter__(self) -> Iterator[str]:
+        for labels in self.sections.values():
+            yield from labels
 
     def __contains__(self, value: str) -> bool:
         return any(value in labels for labels in self.sections.values())

@@ -79,7 +79,7 @@ def condition_view(
 def _ready_for_a_change(row: Row, menus: Menus) -> Row:
     """The cells out of sight hold something sensible, for when the visitor chooses another kind of row."""
     setting = menus.setting
-    rivals = (value for labels in menus.groups.sections.values() for value in labels if value != row.group)
+    rivals = (value for value in menus.groups if value != row.group)
     family = row.family if "family" in row.cells else menus.families.first
     sensible = {
         "group": row.group if row.group in menus.groups else menus.groups.first,

@@ -50,6 +50,11 @@ class CaseSearch:
             self.gave_up = True
         return None if self.gave_up or len(self.found) > limit else list(self.found)
 
+    def places_in(self, cases: list[Case]) -> list[int]:
+        """The places in the deck that some cases draw from."""
+        rows = [self.table.rows[row] for case in cases for row in case]
+        return [place for row in rows for place in row.places]
+
     def _search(self, condition: Condition) -> Iterator[Case]:
         rooms = [column.size for column in self.table.columns]
         self._cells = cells_by_rows(self.table, self.alike_rows, range(len(rooms)), sum(rooms))

@@ -58,9 +58,7 @@ def _term(space: SampleSpace, events: Sequence[Condition]) -> Term:
     formula = added([writer.formula(case) for case in cases])
     members = ""
     if space.experiment.size == 1:
-        members = writer.names.members(
-            [place for case in cases for row in case for place in search.table.rows[row].places]
-        )
+        members = writer.names.members(search.places_in(cases))
     return Term(len(events), space.words(together), formula, len(cases), members and f"{{{members}}}")
 
 

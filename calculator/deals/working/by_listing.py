@@ -16,7 +16,7 @@ def by_listing(space: SampleSpace, condition: Condition) -> Derivation | None:
         return None
     search = CaseSearch(space.experiment, condition, swapping=False)
     cases = search.all_within(MOST_MEMBERS_LISTED) or []
-    places = [place for case in cases for row in case for place in search.table.rows[row].places]
+    places = search.places_in(cases)
     members = space.names(search.table).members(places)
     fitting = sum(deck.sizes[place] for place in places)
     if not members or fitting != len(members.split(", ")):

@@ -99,8 +99,11 @@ def _all_things(space: SampleSpace) -> tuple[str, Formula]:
     few_names = len(deck.entries) <= MOST_KINDS_ADDED
     sorted_by = [Kinds((NAMES,))] if few_names else experiment.quantities[:1]
     names = KindNames(deck, sorted_by)
-    kinds = [box.intersection(row.places) for row in rows_for(experiment, sorted_by, [])]
-    sizes = {kind: size for kind in kinds if (size := sum(deck.sizes[place] for place in kind))}
+    sizes = {}
+    for row in rows_for(experiment, sorted_by, []):
+        kind = box.intersection(row.places)
+        if size := sum(deck.sizes[place] for place in kind):
+            sizes[kind] = size
     if len(sizes) > MOST_KINDS_ADDED:
         return in_all, Number(space.whole)
     words = listed([f"{numbers.whole(size)} {names.name(kind, size)}" for kind, size in sizes.items()])

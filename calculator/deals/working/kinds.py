@@ -26,6 +26,11 @@ class Trait(NamedTuple):
     group: Group | None = None
 
 
+def _narrowest(traits: list[Trait]) -> list[Trait]:
+    """Without those that only repeat another more loosely, as “red” does beside “hearts”."""
+    return [trait for trait in traits if not any(other.members < trait.members for other in traits)]
+
+
 class KindNames:
     def __init__(self, deck: Deck, quantities: Sequence[Quantity], boxes: Sequence[Group] = ()) -> None:
         """`boxes` are named only where they overlap, and so split the cards of a part."""
@@ -105,8 +110,7 @@ class KindNames:
 
     def _name(self, places: frozenset[int], number: int) -> str:
         deck = self.deck
-        inside = [trait for trait in self._traits if places <= trait.members]
-        inside = [trait for trait in inside if not any(other.members < trait.members for other in inside)]
+        inside = _narrowest([trait for trait in self._traits if places <= trait.members])
         in_all = frozenset.intersection(*(trait.members for trait in inside)) if inside else frozenset()
         outside = [trait for trait in self._traits if trait.members & in_all and not trait.members & places]
         plainly_named = len(inside) == 1 and inside[0].group and not outside

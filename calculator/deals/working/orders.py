@@ -26,7 +26,10 @@ def order_steps(solution: OrderSolution) -> list[Step]:
         steps.append(_turn_step(title, turn, order))
         if turn.so_far.impossible:
             break
-    shares = [step.formula if step.unreduced else Number(step.formula.value) for step in steps if step.formula]
+    shares = []
+    for step in steps:
+        if step.formula:
+            shares.append(step.formula if step.unreduced else Number(step.formula.value))
     whole = product_of(*shares)
     text = _("Every draw has to fit.")
     if order.replace:
