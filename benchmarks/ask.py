@@ -18,6 +18,11 @@ CASES = [
     asking("Indonesian", "peluang terambil kartu As atau kartu merah"),
     asking("a turn", "24 lands in 60 cards: chance of at least 3 lands by turn 3"),
     asking("1,000 tickets", "Tickets are numbered 1 to 1000. Three are drawn. Chance that exactly one is prime?"),
+    asking(
+        "100 of 1,000 tickets",
+        "Tickets are numbered 1 to 1000. 100 are drawn with replacement. Chance that all are different?",
+    ),
+    asking("a search box", "4 bolts in 60, at least one in my opening 7"),
     asking("1,000 characters of counts", "1 a, " * MAX_QUESTION_LENGTH, 422),
     asking("1,000 characters of kinds", "chance of " + "a red ace or " * MAX_QUESTION_LENGTH + "x"),
     asking("1,000 characters of unknown words", "zq " * MAX_QUESTION_LENGTH, 422),

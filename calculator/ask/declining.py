@@ -9,8 +9,9 @@ from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.reader import TextReading
 from calculator.ask.engine.stock import Stock
 from calculator.ask.keywords import pages_for
-from calculator.ask.listing import listing_of
+from calculator.ask.listing import listing_of, with_its_noun
 from calculator.ask.read_back import ReadBackLine, drawn, lines_of
+from calculator.ask.routing import question_for
 from calculator.deals.engine.conditions import quoted
 from calculator.deals.questions import ComboQuestion
 from calculator.deals.working.reading import ReadBack
@@ -43,6 +44,7 @@ MESSAGES = {
         "Either every draw is put back or none is. This question seems to have both."
     ),
     Reason.MOVED: gettext_noop("Moving things from one box to another is more than can be read from words."),
+    Reason.CHOSEN_BOX: gettext_noop("Choosing a box at random before the draw is more than can be read from words."),
     Reason.WHICH_BOX: gettext_noop("Which box is each drawn from? Say it, as in “One is drawn from each box.”"),
     Reason.ACE_VALUE: gettext_noop(
         "That depends on what aces and face cards are worth. Name the cards, as in “2, 3 or 4”."
@@ -82,7 +84,7 @@ def decline_of(reading: TextReading) -> Decline:
 def _contents(stock: Stock) -> str:
     if stock.is_standard:
         return _("a standard deck of 52 cards")
-    named = [f"{whole(lot.count)} {stock.description(lot)}" for lot in stock.lots if lot.labels]
+    named = [f"{whole(lot.count)} {with_its_noun(lot, stock)}" for lot in stock.lots if lot.labels]
     if stock.is_numbered or not 0 < len(named) <= MOST_LOTS_NAMED:
         return _("{count} in all").format(count=whole(stock.size))
     if len(named) == len(stock.lots):
@@ -91,6 +93,8 @@ def _contents(stock: Stock) -> str:
 
 
 def _partly_filled(reading: TextReading) -> list[Link]:
+    if reading.situation:
+        return _within_reach(link_to(_("Open the question as it was read"), question_for(reading.situation)))
     stock = reading.stock
     if stock is None or (stock.playing_cards and not stock.is_standard):
         return []
@@ -103,5 +107,8 @@ def _partly_filled(reading: TextReading) -> list[Link]:
         replace=bool(reading.replace),
         when=quoted(first_name),
     )
-    link = link_to(_("Finish the question in a form, with this much filled in"), question)
+    return _within_reach(link_to(_("Finish the question in a form, with this much filled in"), question))
+
+
+def _within_reach(link: Link) -> list[Link]:
     return [link] if len(link.href) < MAX_PERMALINK else []

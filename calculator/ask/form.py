@@ -92,7 +92,7 @@ class AskForm(QuestionForm[ToolQuestion]):
             query = [*query, ("answer", self.cleaned_data["answer"].text)]
         request = HttpRequest()
         request.META["QUERY_STRING"] = query_text(query)
-        request.GET = QueryDict(query_text(query))
+        request.GET = QueryDict(request.META["QUERY_STRING"])
         return form.from_request(request, "".join(form.arguments_for(self.question())))
 
     def is_heavy(self) -> bool:

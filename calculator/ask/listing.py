@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from calculator.ask.engine.kinds import Kind, KindTrait
-from calculator.ask.engine.stock import Stock, box_label
+from calculator.ask.engine.stock import Lot, Stock, box_label
 from calculator.deals.engine.bags import numbered_lines
 from calculator.deals.engine.decks import Entry
 from calculator.deals.engine.names import number_group
+from calculator.draws.plurals import singular
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def _named(stock: Stock, traits: dict[str, frozenset[int]]) -> WrittenStock:
         # Cards that the question does not tell apart share a line.
         descriptions = [" ".join(name for name, lots in traits.items() if place in lots) for place in places]
     else:
-        descriptions = [stock.description(lot) for lot in stock.lots]
+        descriptions = [with_its_noun(lot, stock) for lot in stock.lots]
     tags = {name: lots for name, lots in traits.items() if not _is_one_name(lots, descriptions)}
     tags |= {stock.spelling(box_label(box)): stock.labelled(box_label(box)) for box in stock.boxes}
     line_names = {place: _line_name(descriptions[place], tags) for place in places}
@@ -94,6 +95,15 @@ def _named(stock: Stock, traits: dict[str, frozenset[int]]) -> WrittenStock:
     lines = [f"{count} {' #'.join(words)}" for words, count in counts.items()]
     text = "\n".join(lines) if stock.is_cards and not stock.boxes else ", ".join(lines)
     return WrittenStock(text, line_names, frozenset(tags), stock.size if is_padded else None)
+
+
+def with_its_noun(lot: Lot, stock: Stock) -> str:
+    """“red marbles” or “bola merah”, where the story calls them so. Empty for things that it only counts."""
+    description = stock.description(lot)
+    if not description or stock.boxes:
+        return description
+    named = stock.naming.format(description)
+    return singular(named) if lot.count == 1 and not named.endswith(description) else named
 
 
 def _is_one_name(lots: frozenset[int], descriptions: list[str]) -> bool:

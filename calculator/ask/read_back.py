@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import get_language, gettext_noop, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
 
 from calculator.ask.routing import ToolQuestion
 from calculator.deals.engine.decks import Deck
@@ -13,6 +13,7 @@ from calculator.deals.working import reading
 from calculator.deals.working.reading import ReadBack
 from calculator.decks import words as deck_words
 from calculator.draws.engine.drawing import Mode
+from calculator.draws.plurals import singular
 from calculator.draws.questions import ChanceQuestion, NeededQuestion, WaitQuestion
 from calculator.holdem.engine.deals import Street
 from calculator.holdem.questions import HoldemQuestion
@@ -101,8 +102,9 @@ def _things(name: str) -> str:
 
 
 def _targets(deck: int, targets: int, name: str) -> str:
+    things = singular(_things(name)) if targets == 1 and get_language() == "en" else _things(name)
     return _("{deck} in all, including {targets} {things}").format(
-        deck=whole(deck), targets=whole(targets), things=_things(name)
+        deck=whole(deck), targets=whole(targets), things=things
     )
 
 

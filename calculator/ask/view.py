@@ -105,6 +105,8 @@ def solve(form: AskForm) -> AskAnswer:
     outcome = Outcome(tool, "".join(tool.form.arguments_for(question)), tool_form, answer)
     query = [(name, value) for name, value in form.parameters() if name != "answer"] or [("q", form.cleaned_data["q"])]
     read_back = answer.reading if isinstance(answer, DealAnswer) else read_back_of(question, tool_form)
+    if not form.reading.is_plain:
+        _check_that_it_is_open(answer, read_back.asked)
     average = average_of(question, tool_form, answer, read_back.asked)
     return AskAnswer(
         form=form,
@@ -115,6 +117,18 @@ def solve(form: AskForm) -> AskAnswer:
         switches=switches_for(form.reading.assumptions.made, query),
         mendings=form.reading.scanned.mendings,
     )
+
+
+def _check_that_it_is_open(answer: Answer, asked: str) -> None:
+    """Few people ask what is certain or impossible, and many a misreading is one or the other."""
+    chance = getattr(answer, "chance", None)
+    if chance == Chance(0, 1):
+        message = _("This was read as “{asked}”, which cannot happen. It may have been misread.")
+    elif chance == Chance(1, 1):
+        message = _("This was read as “{asked}”, which is certain. It may have been misread.")
+    else:
+        return
+    raise RefusalError("q", message.format(asked=asked))
 
 
 @dataclass(frozen=True)

@@ -34,9 +34,11 @@ BAG = "A bag has 5 red and 3 blue marbles."
         ("Box A has 2 red and 1 blue. Box B has 1 red and 4 blue. One is drawn. Chance it is red?", "Which box"),
         ("In a jar 30% of the sweets are red. Two are drawn. Chance that both are red?", "How many are there in all"),
         ("What is the chance of a card lower than 5?", "what aces and face cards are worth"),
-        ("What is the chance of a jack from a euchre deck?", "How many are “jack”?"),
-        ("Draw a card from a deck with only the hearts. Chance of an ace?", "“hearts”"),
-        ("From the 12 face cards of a deck, two are drawn. Chance that both are kings?", "are “kings”?"),
+        ("What is the chance of a jack from a tarot deck?", "How many are “jack”?"),
+        ("Bag A has 2 red. Bag B has 1 red and 4 blue. A bag is chosen, then a peg. Chance of red?", "a box at random"),
+        ("Jar A has 2 red. Jar B has 4 blue. One is moved from jar A to jar B. Chance of red?", "from one box to"),
+        ("2 cards, 2 aces and at least 1 king", "read as “exactly 2 aces and at least 1 king”, which cannot happen"),
+        ("Two jacks are added to a deck. What is the chance of a heart?", "how many are of both"),
         ("Draw a card. Chance of a face card, counting aces as face cards?", "counting aces"),
         ("I draw 2 cards and my friend draws 2 cards. Chance that we both get an ace?", "which of them"),
         ("A tin has 3 red pegs. One is drawn and returned with another red peg. Chance the next is red?", "“returned"),
@@ -50,6 +52,7 @@ def test_a_question_that_cannot_be_read_is_declined_with_the_cause(text, cause):
     assert cause in decline(text)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("text", Path(__file__).with_name("unread.txt").read_text("utf-8").splitlines())
 def test_a_question_that_only_looks_like_one_that_can_be_read_is_declined(text):
     assert decline(text)
@@ -59,6 +62,11 @@ def test_with_a_count_missing_the_other_counts_are_shown_and_offered():
     shown = page(address("A jar has 7 red sweets and some green ones. I take two. Chance that both are red?"))
     assert [words(line) for line in shown.select(".declined dd")] == ["7 red sweets", "2 at random"]
     assert "7+red+sweets" in shown.select_one(".declined a")["href"]
+
+
+def test_a_reading_that_cannot_happen_is_offered_but_not_given_as_the_answer():
+    offered = page(address("2 cards, 2 aces and at least 1 king")).select_one(".declined a")["href"]
+    assert answer(offered)["probability"]["fraction"] == "0"
 
 
 def test_every_reason_has_its_message():
@@ -71,7 +79,7 @@ def test_a_decline_keeps_the_text_shows_what_was_read_and_offers_the_form_filled
     assert shown.select_one("#q").text == text
     assert not shown.select("#answer b")
     assert [words(line) for line in shown.select(".declined dd")] == [
-        "5 red and 3 blue",
+        "5 red marbles and 3 blue marbles",
         "3, each put back before the next",
     ]
     offered = shown.select_one(".declined a")["href"]
@@ -93,6 +101,7 @@ def test_a_keyword_leads_to_its_tool_or_lesson(keyword, path):
     assert page(address(keyword)).select_one(".declined a")["href"].startswith(path)
 
 
+@pytest.mark.slow
 def test_every_keyword_leads_to_a_page_that_opens():
     assert {get(keyword.link().href).status_code for keyword in KEYWORDS} == {200}
 

@@ -3,6 +3,7 @@
 import random
 from fractions import Fraction
 from itertools import permutations, product
+from operator import add, eq, ge, gt, le, lt, mul, sub
 
 import pytest
 
@@ -30,6 +31,15 @@ EVENTS = [
     ("no more than two are red", "tidak lebih dari dua merah", lambda draw: draw.count("r") <= 2),
     ("fewer than two are red", "kurang dari dua merah", lambda draw: draw.count("r") < 2),
     ("exactly two are not red", "tepat dua bukan merah", lambda draw: draw.count("r") == 1),
+    ("all but one are red", "semuanya kecuali satu merah", lambda draw: draw.count("r") == 2),
+    ("the number of red beads is odd", "banyaknya manik merah ganjil", lambda draw: draw.count("r") % 2 == 1),
+    ("the number of red beads is even", "banyaknya manik merah genap", lambda draw: draw.count("r") % 2 == 0),
+    (
+        "the first is red or the last is blue but not both",
+        "manik pertama merah atau manik terakhir biru tetapi tidak keduanya",
+        lambda draw: (draw[0] == "r") != (draw[2] == "b"),
+    ),
+    ("only the last is red", "hanya manik terakhir yang merah", lambda draw: draw.find("r") == 2),
     ("all are red", "semuanya merah", lambda draw: draw == "rrr"),
     ("not all are red", "tidak semuanya merah", lambda draw: draw != "rrr"),
     ("none is red", "tidak ada yang merah", lambda draw: "r" not in draw),
@@ -76,6 +86,7 @@ def every_draw(counts, replace):
     return ["".join(draw) for draw in (product(beads, repeat=3) if replace else permutations(beads, 3))]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("replace", [False, True])
 @pytest.mark.parametrize(("english", "indonesian", "happens"), EVENTS, ids=[event[0] for event in EVENTS])
 def test_each_wording_gets_its_own_answer(english, indonesian, happens, replace):
@@ -95,3 +106,20 @@ def test_what_is_known_is_told_from_what_is_asked(joint, is_given):
     event = f"the first is red {joint} the third is blue"
     text = STORIES["en"][0].format(r=4, b=3, g=2, how="in turn", event=event)
     assert chance(text) == Fraction(sum(draw[::2] == "rb" for draw in possible), len(possible))
+
+
+@pytest.mark.parametrize(
+    ("words", "holds"), [("at least", ge), ("more than", gt), ("exactly", eq), ("fewer than", lt), ("at most", le)]
+)
+def test_what_is_left_is_told_from_what_is_drawn(words, holds):
+    draws = every_draw({"r": 4, "b": 3, "g": 2}, replace=False)
+    text = STORIES["en"][0].format(r=4, b=3, g=2, how="in turn", event=f"{words} 3 red beads are left")
+    assert chance(text) == Fraction(sum(holds(4 - draw.count("r"), 3) for draw in draws), len(draws))
+
+
+@pytest.mark.parametrize(("word", "operation"), [("sum", add), ("product", mul), ("difference", sub)])
+@pytest.mark.parametrize(("words", "holds"), [("", eq), ("less than", lt)])
+def test_a_sum_is_told_from_a_product_and_a_difference(word, operation, words, holds):
+    pairs = list(product(range(1, 9), repeat=2))
+    text = f"Two are drawn with replacement from discs numbered 1 to 8. Chance that their {word} is {words} 6?"
+    assert chance(text) == Fraction(sum(holds(abs(operation(*pair)), 6) for pair in pairs), len(pairs))

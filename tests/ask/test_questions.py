@@ -11,11 +11,13 @@ from tests.visiting import answer
 CASES = [line.split("\t") for line in Path(__file__).with_name("questions.tsv").read_text("utf-8").splitlines()]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("fraction", "text"), CASES)
 def test_a_question_gets_its_answer(fraction, text):
     assert chance(text) == Fraction(fraction)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("text", [text for _fraction, text in CASES[::8]])
 def test_the_permalink_is_another_page_with_the_same_answer(text):
     found = answer(address(text))

@@ -1,4 +1,9 @@
-"""What a question leaves unsaid. The reader takes the usual meaning, says so, and lets the visitor switch it."""
+"""What a question leaves unsaid. The reader takes the usual meaning, says so, and lets the visitor switch it.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("2 hearts in 5 cards").assumptions.made
+{'replace': 'no', 'count': 'exactly'}
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,9 @@
-"""Why the reader declines a question."""
+"""Why the reader declines a question. The first thing that it cannot read ends the reading, and is named.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("the chance of rolling a six").doubt
+Doubt(<Reason.OTHER_SUBJECT: 2>, 'rolling')
+"""
 
 from enum import Enum, auto
 
@@ -18,6 +23,7 @@ class Reason(Enum):
     TOO_MANY_DRAWN = auto()
     MIXED_REPLACEMENT = auto()
     MOVED = auto()  # from one box to another
+    CHOSEN_BOX = auto()  # at random, before the draw
     WHICH_BOX = auto()
     ACE_VALUE = auto()
     AMBIGUOUS = auto()

@@ -14,28 +14,51 @@ from dataclasses import dataclass, replace
 
 from calculator.ask.engine.assumptions import Assumptions
 from calculator.ask.engine.doubts import Doubt, Reason
-from calculator.ask.engine.phrases.jargon import JARGON
+from calculator.ask.engine.phrases.boxes import BOXES, LETTERED_BOXES, check_the_boxes
+from calculator.ask.engine.phrases.comparisons import COMPARISONS
+from calculator.ask.engine.phrases.deck_building import DECK_BUILDING
+from calculator.ask.engine.phrases.defined_events import DEFINED_EVENTS
+from calculator.ask.engine.phrases.holdem import HOLDEM
+from calculator.ask.engine.phrases.lookalikes import LOOKALIKES
+from calculator.ask.engine.phrases.lotteries import LOTTERIES
 from calculator.ask.engine.phrases.manner import PUTTING_BACK, SIZES
 from calculator.ask.engine.phrases.numerals import NUMERALS
-from calculator.ask.engine.phrases.restating import LOOKALIKES, RESTATEMENTS
+from calculator.ask.engine.phrases.outs import OUTS_TO_COME
+from calculator.ask.engine.phrases.people import PEOPLE, PEOPLE_CHOSEN
+from calculator.ask.engine.phrases.ranks import DECK_UNDERSTOOD, RANKS_NAMED
+from calculator.ask.engine.phrases.restating import RESTATEMENTS
 from calculator.ask.engine.phrases.setting import DrawSetting, setting_of
+from calculator.ask.engine.phrases.shares import SHARES
+from calculator.ask.engine.phrases.verbs import VERBS
 from calculator.ask.engine.phrases.word_order import NOUN_FIRST
-from calculator.ask.engine.phrases.wording import BOXES, COMPARISONS, FILLERS, NAMES
+from calculator.ask.engine.phrases.wording import FILLERS, WORDS_WITH_TWO_USES
 from calculator.ask.engine.question.drawing import DrawReader
 from calculator.ask.engine.question.how_many import ASKS_FOR_WAYS, choosing, shortfall
 from calculator.ask.engine.question.narrative import Narrative
 from calculator.ask.engine.question.poker import NAMES_A_HAND, POKER_HAND, holdem_deal, poker_deal, poker_sizes
 from calculator.ask.engine.question.statements import StatementReader
-from calculator.ask.engine.rewriting import rewrite
-from calculator.ask.engine.situation import Situation
+from calculator.ask.engine.rewriting import TagPattern, rewrite
+from calculator.ask.engine.shorthand.spelling_out import spelled_out
+from calculator.ask.engine.situation import DrawSituation, Situation, requirements_in
 from calculator.ask.engine.stock import Stock
 from calculator.ask.engine.story.clauses import ClauseRole, TextClause, tokens_in
-from calculator.ask.engine.story.dividing import story_and_question
+from calculator.ask.engine.story.dividing import DividedText, divided, speaks_only_of_cards
 from calculator.ask.engine.story.stocktaking import counted_so_far, take_stock
-from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of
+from calculator.ask.engine.tokens import Tag, Token, having, outline, text_of, values_of
 from calculator.ask.engine.words.scanning import Scan, scan
 
-PHRASES = [*FILLERS, *COMPARISONS, *BOXES, *NAMES, *LOOKALIKES, *RESTATEMENTS, *PUTTING_BACK, *SIZES, *JARGON]
+# In the order in which they apply.
+PHRASES = [
+    *(*VERBS, *LETTERED_BOXES, *FILLERS, *WORDS_WITH_TWO_USES, *COMPARISONS, *BOXES, *PEOPLE, *RANKS_NAMED),
+    *(*DEFINED_EVENTS, *LOOKALIKES, *PEOPLE_CHOSEN, *RESTATEMENTS, *PUTTING_BACK),
+    *(*OUTS_TO_COME, *LOTTERIES, *SIZES, *HOLDEM, *DECK_BUILDING, *DECK_UNDERSTOOD, *SHARES),
+]
+LONGEST_TERSE_TEXT = 45  # tokens
+# A story told in sentences, or a question that is a sentence itself.
+PROSE = TagPattern(
+    """(HAVE|BE|PERSON) ~STOP* STOP .* (BE|CHANCE) | STOP .* (CHANCE WHICH|BE .* STOP $)
+    | BE THE CHANCE .* (HAVE|DECK|CONTAINER)"""
+)
 
 
 @dataclass
@@ -49,6 +72,16 @@ class TextReading:
     stock: Stock | None = None
     draws: int = 0
     replace: bool | None = None
+    is_terse: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is simple enough to be believed, should it turn out to be certain or impossible."""
+        if not isinstance(self.situation, DrawSituation):
+            return True
+        is_one_count = len(requirements_in(self.situation.asked)) == 1
+        is_one_card = self.situation.draws == 1 and not having(phrases_of(self.scanned), Tag.PERSON)
+        return (is_one_count or is_one_card) and not (self.is_terse or self.situation.known)
 
 
 def read(text: str, chosen: Mapping[str, str] | None = None) -> TextReading:
@@ -66,11 +99,17 @@ def phrases_of(scanned: Scan) -> list[Token]:
     return rewrite(scanned.tokens, [*NUMERALS, *word_order, *PHRASES])
 
 
+def outline_of(text: str) -> str:
+    """What the rules of `phrases` make of a text, to read while writing one."""
+    return outline(phrases_of(scan(text)))
+
+
 def _situation(reading: TextReading) -> Situation:
     tokens = phrases_of(reading.scanned)
     for tag, reason in ((Tag.ELSEWHERE, Reason.OTHER_SUBJECT), (Tag.UNREAD, Reason.UNREAD)):
         if stray := having(tokens, tag):
             raise Doubt(reason, stray[0].text)
+    check_the_boxes(tokens)
     setting, tokens = setting_of(tokens, reading.assumptions)
     reading.replace = setting.replace
 
@@ -82,13 +121,34 @@ def _situation(reading: TextReading) -> Situation:
         raise Doubt(Reason.NO_QUESTION)
     if having(tokens, Tag.HOLE_CARDS):
         return holdem_deal(tokens)
-    return _chance(reading, tokens, setting)
+    return _as_set_or_as_typed(reading, tokens, setting)
 
 
-def _chance(reading: TextReading, tokens: list[Token], setting: DrawSetting) -> Situation:
-    story, question = story_and_question(tokens)
+def _as_set_or_as_typed(reading: TextReading, tokens: list[Token], setting: DrawSetting) -> Situation:
+    """A text is read as a schoolbook sets it. If that fails, a short one is spelled out and read again."""
+    if len(tokens) > LONGEST_TERSE_TEXT or PROSE.find(tokens):
+        return _chance(reading, divided(tokens), setting)
+    cards_only = speaks_only_of_cards(tokens)
+    assumed_so_far = dict(reading.assumptions.made)
+    doubt_as_set = None
+    if having(tokens, Tag.CHANCE) and (text := divided(tokens)).is_set_out(cards_only):
+        try:
+            return _chance(reading, text, setting)
+        except Doubt as doubt:
+            if doubt.reason is Reason.AMBIGUOUS:
+                raise
+            doubt_as_set = doubt
+    reading.assumptions.made, reading.is_terse = assumed_so_far, True
     try:
-        inventory = take_stock(story, tokens, reading.scanned.language)
+        return _chance(reading, divided(spelled_out(tokens, cards_only)), setting)
+    except Doubt as doubt:
+        raise doubt_as_set or doubt from None
+
+
+def _chance(reading: TextReading, text: DividedText, setting: DrawSetting) -> Situation:
+    story, question = text.story, text.question
+    try:
+        inventory = take_stock(story, text.tokens, reading.scanned.language)
     except Doubt as doubt:
         if doubt.reason is Reason.NO_COUNT:
             reading.stock = counted_so_far(story)

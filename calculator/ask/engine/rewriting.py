@@ -33,6 +33,8 @@ TAG_LETTERS = {tag: chr(0x100 + tag) for tag in Tag}
 VALUE_LETTERS: dict[object, str] = {}
 OTHER_VALUE = "_"
 SYMBOL = re.compile(r"(?P<but>~)?\b(?P<tag>[A-Z][A-Z_]*)\b(?:=(?P<value>[-+<>=]*[a-z0-9-]*))?|\.")
+INNERMOST_BRACKET = re.compile(r"\([^()]*\)")
+OPTIONAL = ("?", "*", "{")
 CAPTURE = re.compile(r"([a-z]+):(\(|[A-Z][^\s()|]*)")
 
 
@@ -68,6 +70,22 @@ def _expression_for(symbol: re.Match[str]) -> str:
     if symbol["value"]:
         value = VALUE_LETTERS.setdefault(literal(symbol["value"]), chr(0x400 + len(VALUE_LETTERS)))
     return f"(?:{_any_of(tags)}{value})"
+
+
+def _tags_needed(pattern: str) -> frozenset[Tag]:
+    """Tags without which a pattern cannot match. Most rules are passed over by these alone.
+
+    >>> sorted(tag.name for tag in _tags_needed("(A|THE) n:NUMBER THING? OF=them"))
+    ['NUMBER', 'OF']
+    """
+    while INNERMOST_BRACKET.search(pattern):
+        pattern = INNERMOST_BRACKET.sub(" ", pattern)
+    if "|" in pattern:
+        return frozenset()
+    symbols = [
+        symbol for symbol in SYMBOL.finditer(pattern) if pattern[symbol.end() : symbol.end() + 1] not in OPTIONAL
+    ]
+    return frozenset(Tag[symbol["tag"]] for symbol in symbols if symbol["tag"] in Tag.__members__ and not symbol["but"])
 
 
 def _any_of(tags: Iterable[Tag]) -> str:
@@ -132,6 +150,7 @@ class Rewrite:
     ) -> None:
         self.example, self.result = example, result
         self.expression = _compiled(pattern)
+        self.needs = _tags_needed(pattern) | _tags_needed(when)
         self.when = _compiled(when)
         self.unless = _compiled(unless) if unless else None
 
@@ -152,13 +171,16 @@ def _tokens_for(piece: str, found: Found) -> list[Token]:
     tag, _, value = piece.partition("=")
     if value in found.match.re.groupindex:
         return [replace(token, tag=Tag[tag]) for token in found[value][:1]]
+    if Tag[tag] is Tag.CARD:
+        return [Token(Tag.CARD, value, text=value, label=value)]
     return [found.made(Tag[tag], literal(value))]
 
 
 def rewrite(tokens: Sequence[Token], rules: Iterable[Rewrite], context: Any = None) -> list[Token]:
     result, spelled = list(tokens), _spelled(tokens)
+    tags = {token.tag for token in result}
     for rule in rules:
-        matches = rule.matches(spelled)
+        matches = rule.matches(spelled) if rule.needs <= tags else None
         if not matches:
             continue
         clause = tuple(result)
@@ -167,5 +189,5 @@ def rewrite(tokens: Sequence[Token], rules: Iterable[Rewrite], context: Any = No
             replacement = rule.replacement(Found(clause, match, context))
             if replacement is not None:
                 result[match.start() // 2 : match.end() // 2] = replacement
-        spelled = _spelled(result)
+        spelled, tags = _spelled(result), {token.tag for token in result}
     return result

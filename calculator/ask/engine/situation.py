@@ -1,4 +1,12 @@
-"""What a question says, in no language: the things, how they are drawn, what is known and what is asked."""
+"""What a question says, in no language: the things, how they are drawn, what is known and what is asked.
+
+An event is a tree of requirements, each of which compares a quantity of some draws with a bound.
+
+>>> from calculator.ask.engine.reader import read
+>>> asked = read("at least 2 aces in 5 cards").situation.asked
+>>> sorted(asked.quantity.places), asked.sign, asked.bound
+([1, 2, 3, 4, 5], '>=', 2)
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,6 +14,7 @@ from fractions import Fraction
 from operator import eq, ge, gt, le, lt
 from typing import Literal
 
+from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import Kind
 from calculator.ask.engine.stock import Stock
 
@@ -79,6 +88,14 @@ def every(parts: list[Event]) -> Event:
 
 def either(parts: list[Event]) -> Event:
     return parts[0] if len(parts) == 1 else Either(tuple(parts))
+
+
+def one_of(quantity: Quantity, choices: tuple[int, ...]) -> Event:
+    if not choices:
+        raise Doubt(Reason.AMBIGUOUS)
+    if len(choices) > 1 and choices == tuple(range(choices[0], choices[0] + len(choices))):
+        return every([Requirement(quantity, ">=", choices[0]), Requirement(quantity, "<=", choices[-1])])
+    return either([Requirement(quantity, "=", choice) for choice in choices])
 
 
 def requirements_in(event: Event | None) -> list[Requirement]:

@@ -1,4 +1,10 @@
-"""The things that are drawn from: a list of lots, each a number of things that the question cannot tell apart."""
+"""The things that are drawn from: a list of lots, each a number of things that the question cannot tell apart.
+
+In the standard deck each card is a lot, with the labels that fit it.
+
+>>> STANDARD_DECK.lots[-1]
+Lot(count=1, labels=('kings', 'clubs', 'black', 'faces'), number=None)
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -27,8 +33,10 @@ class Stock:
     own_deck: bool = False
     aces: str | None = None  # "high" or "low", where the text ranks the cards
     noun: str = ""  # what they all are, as typed
+    naming: str = "{}"  # puts that noun beside a lot's adjective, where it can be: "{} marbles"
     spellings: Mapping[str, str] = field(default_factory=dict)  # each label as typed
     features: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the labels that are colours or suits
+    unknown: frozenset[str] = frozenset()  # labels that some lot may or may not have: the suits of "two more jacks"
     boxes: tuple[int, ...] = ()  # where there are several; each lot then has its box's label
 
     @property
@@ -84,6 +92,9 @@ def _playing_card(rank: str, suit: str) -> Lot:
     number = RANKS.index(rank) + 2 if rank in RANKS else None
     return Lot(1, (rank, suit, SUITS[suit], *face), number)
 
+
+# The ranks that a game leaves out, and how many packs it uses.
+SHORT_DECKS = {"euchre": (RANKS[:7], 1), "piquet": (RANKS[:5], 1), "short": (RANKS[:4], 1), "pinochle": (RANKS[:7], 2)}
 
 STANDARD_DECK = Stock(
     tuple(_playing_card(rank, suit) for suit in SUITS for rank in ALL_RANKS),

@@ -1,4 +1,10 @@
-"""The parts of speech that the grammar is written in. Both languages are read into the same tags."""
+"""The parts of speech that the grammar is written in. Both languages are read into the same tags.
+
+A token is a tag with a value, so "at least" and "paling sedikit" are one token to every rule.
+
+>>> outline([Token(Tag.COMPARE, ">=", "paling sedikit"), Token(Tag.NUMBER, 2, "dua")])
+'COMPARE=>= NUMBER=2'
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -29,7 +35,7 @@ class Tag(IntEnum):
     ENDS = auto()  # inclusive, exclusive
     TO = auto()
     ONLY = auto()
-    ALL = auto()
+    ALL = auto()  # or "all but"
     BOTH = auto()
     NONE = auto()
     ANY = auto()
@@ -47,11 +53,13 @@ class Tag(IntEnum):
     OPPOSED = auto()  # one of two opposites: good and defective, boy and girl
     LETTER = auto()
     NUMBERED = auto()
+    PARTICULAR = auto()
     PROPERTY = auto()  # odd, prime
     RELATION = auto()  # multiple of, factor of
     FEATURE = auto()  # colour, suit
     SAME = auto()
     DIFFERENT = auto()
+    ALTERNATE = auto()
     ALPHABET = auto()
     SPELLING = auto()  # "the word"
     # Where they are
@@ -61,6 +69,7 @@ class Tag(IntEnum):
     HAND = auto()
     ADD = auto()
     LACKING = auto()
+    EMPTY = auto()
     # Drawing
     DRAW = auto()
     TIMES = auto()
@@ -80,6 +89,7 @@ class Tag(IntEnum):
     ACES = auto()  # high or low
     HOLE_CARDS = auto()
     STREET = auto()
+    OUTS = auto()  # a draw that players know by name, with its number of outs
     TURN = auto()
     GOING = auto()
     GAME = auto()
@@ -98,6 +108,9 @@ class Tag(IntEnum):
     OR = auto()
     NOT = auto()
     NON = auto()
+    EVENT = auto()  # the letter that names one
+    COMPLEMENT = auto()  # of the whole event
+    EXCLUSIVE = auto()  # but not both
     COMMA = auto()
     COLON = auto()
     STOP = auto()
@@ -130,6 +143,7 @@ class Tag(IntEnum):
     STEP = auto()
     CHANGE = auto()
     FACT = auto()
+    COUNT = auto()  # in a terse question, before its role is known
     KIND = auto()
     PLACE = auto()
     TOPIC = auto()
@@ -151,11 +165,20 @@ class Token:
     text: str = ""  # as typed
     label: str = ""  # for a name, what all its forms share: "marbl" for marble and marbles
     plural: bool = False
+    may_be_verb: bool = False  # an unknown word with the shape of one: "lifted", "diserok"
     parts: tuple["Token", ...] = ()  # of a phrase
 
 
 def text_of(tokens: Iterable[Token]) -> str:
     return " ".join(token.text for token in tokens if token.text)
+
+
+def outline(tokens: Iterable[Token]) -> str:
+    """Tokens as a pattern would name them, to read while writing rules."""
+    names = [
+        f"{token.tag.name}={token.value}" if type(token.value) in (int, str) else token.tag.name for token in tokens
+    ]
+    return " ".join(names)
 
 
 def having(tokens: Iterable[Token], *tags: Tag) -> list[Token]:

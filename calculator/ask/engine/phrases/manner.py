@@ -1,7 +1,16 @@
-"""How the draws are made and how many there are: putting back, hands, and the size of the deck."""
+"""How the draws are made and how many there are: putting back, hands, and the size of the deck.
 
-from calculator.ask.engine.rewriting import Found, Rewrite
-from calculator.ask.engine.tokens import Tag, Token
+The many ways to say that a thing goes back all end as one REPLACE token.
+
+>>> from calculator.ask.engine.reader import outline_of
+>>> outline_of("a hand of five, and the cards are not put back")
+'A DRAWS=5 HAND COMMA AND REPLACE=no'
+"""
+
+from dataclasses import replace
+
+from calculator.ask.engine.rewriting import Builder, Found, Rewrite, TagPattern
+from calculator.ask.engine.tokens import Tag, Token, having
 
 MOST_PACKS = 8
 OBJECT = "(IT|THEY|BOTH|(THE|WHICH|EACH|ANY|A)? ORDINAL? DRAW? (THING|WORD|COLOUR|CARD)* DRAW?)"
@@ -48,8 +57,7 @@ PUTTING_BACK = [
         "(BEFORE|IF|BETWEEN) DRAW? (THE? NEXT|EACH) (THING|WORD|DRAW)? (BE? DRAW)* (?!BE|NAME)",
         when="REPLACE",
     ),
-    Rewrite("sebelum pengambilan berikutnya", "BEFORE DRAW THING? NEXT", when="REPLACE"),
-    Rewrite("before the second draw", "BEFORE THE ORDINAL DRAW (?!THING|BE)", when="REPLACE"),
+    Rewrite("before the second draw", "BEFORE THE ORDINAL (DRAW (?!THING|BE)|BE DRAW)", when="REPLACE"),
     Rewrite("between draws", "BETWEEN DRAW | (IN|IF) EACH DRAW (?=COMMA|STOP|THE|A)"),
     Rewrite(
         "before a second is drawn",
@@ -70,24 +78,46 @@ def _packs_or_cards(found: Found) -> list[Token]:
     return [found.made(Tag.PACKS if count <= MOST_PACKS else Tag.STOCK_SIZE, count), *found["deck"]]
 
 
+OWN_SIZE = TagPattern("^ (OF|COLON)? NUMBER")
+
+
+def _size_of(tag: Tag) -> Builder:
+    def build(found: Found) -> list[Token] | None:
+        """In "40 cards, hand of 5" the comma may be left out, and "2 aces in my hand" is no size."""
+        (noun,) = found["noun"]
+        is_apart = (noun.plural and OWN_SIZE.find(found.after)) or (having(found.tokens, Tag.IN) and not _is_all(found))
+        return None if is_apart else [replace(found["n"][0], tag=tag), *found["deck"]]
+
+    return build
+
+
+def _is_all(found: Found) -> bool:
+    """As in "my 2 cards in the hand"."""
+    return found.value("noun") == "card" and found.before[-1:] != [] and found.before[-1].tag is Tag.THE
+
+
 # After a number, these show that it counts a kind of thing or the draws.
 COUNTED = "NAME|OF|STANDARD|NUMBERED|BE|SAME|DIFFERENT|COLON|DRAW|TIMES|FEATURE|WHICH|RANK_NUMBER|NON|EACH"
 
 SIZES = [
+    Rewrite("empat kali pengambilan satu bola", "n:NUMBER TIMES DRAW (NUMBER=1|A) THING (?!NAME)", "REPEATS=n"),
     Rewrite("a selection of 5", "A verb:DRAW OF (?=NUMBER)", "verb"),
     Rewrite("dalam 3 kali pengambilan", "(IN|FROM) n:NUMBER TIMES DRAW THING? (?!NAME|NUMBER|A)", "DRAWS=n"),
-    Rewrite("a 60-card deck", "n:NUMBER THING (STANDARD|GAME|WORD)* deck:DECK", "STOCK_SIZE=n deck"),
+    Rewrite("a 60-card deck", "n:NUMBER noun:THING (STANDARD|GAME|WORD)* deck:DECK", _size_of(Tag.STOCK_SIZE)),
     Rewrite("two decks", "n:NUMBER (STANDARD|SAME)* deck:DECK DECK?", _packs_or_cards),
-    Rewrite("a five-card hand", "n:NUMBER (THING|WORD) game:GAME* hand:HAND", "DRAWS=n game hand"),
+    Rewrite("a five-card hand", "n:NUMBER noun:(THING|WORD) (IN THE?)? deck:(GAME* HAND)", _size_of(Tag.DRAWS)),
     Rewrite("five-card poker", "n:NUMBER THING game:GAME (?!DECK)", "DRAWS=n game"),
     Rewrite("a hand of 5 cards", "hand:HAND (OF|WHICH? HAVE|WITH)? n:NUMBER THING+ (?!NAME)", "DRAWS=n hand"),
     Rewrite(
         "a committee of 5",
-        "hand:HAND (OF|HAVE|WITH)? n:NUMBER (?!NAME|OF|NUMBER|RANK_NUMBER|AND NUMBER|COMMA NUMBER NAME)",
+        "hand:HAND (OF|HAVE|WITH)? n:NUMBER (?!NAME|OF|NUMBER|RANK_NUMBER|(AND|OR) NUMBER|COMMA NUMBER (NAME|OR))",
         "DRAWS=n hand",
     ),
     Rewrite("a sample of 5 widgets", "hand:HAND OF n:NUMBER WORD+ (?=BE|FROM|STOP|DRAW)", "DRAWS=n hand"),
     Rewrite("my opening 7,", "hand:HAND COLON? n:NUMBER (?=COMMA|STOP|$)", "DRAWS=n hand"),
+    Rewrite("my opening 5 of 41", "hand:HAND=opening n:NUMBER (?=OF THE? (NUMBER|STOCK_SIZE))", "DRAWS=n hand"),
+    Rewrite("until 4 have been drawn", "LIKEWISE? UNTIL n:NUMBER THING* (HAVE|BE)+ DRAW", "REPEATS=n"),
+    Rewrite("until the bag is empty", "(UNTIL|TO) (THE? (CONTAINER|DECK|THING)|IT)? BE? EMPTY", "EMPTY"),
     Rewrite("a group of 3 is chosen", "CONTAINER OF (?=NUMBER NAME* BE TO? BE? DRAW)"),
     Rewrite(
         "a deck of 52",

@@ -1,11 +1,16 @@
-"""Numbers of more than one word, shares and ranges."""
+"""Numbers of more than one word, shares and ranges. Each becomes one token.
+
+>>> from calculator.ask.engine.reader import outline_of
+>>> outline_of("twenty five, dua belas")
+'NUMBER=25 COMMA NUMBER=12'
+"""
 
 from fractions import Fraction
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.rewriting import Found, Rewrite
 from calculator.ask.engine.stock import MAX_NUMBERS
-from calculator.ask.engine.tokens import Tag, Token, text_of, values_of
+from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of
 
 
 def _teen(found: Found) -> list[Token]:
@@ -37,6 +42,12 @@ def _percentage(found: Found) -> list[Token]:
     return [found.made(Tag.SHARE, Fraction(found.value("n"), 100))]
 
 
+def _range_with_dots(found: Found) -> list[Token] | None:
+    """In "a deck of 40, 2 to 4 lands" the 40 opens no range."""
+    first, second, *_ = values_of(found.tokens, Tag.NUMBER)
+    return _range(found) if having(found.tokens, Tag.TO)[0].text == "…" or second == first + 1 else None
+
+
 def _range(found: Found) -> list[Token]:
     """Its step is 1, unless the opening numbers show another: 2, 4, … 20."""
     *opening, last = values_of(found.tokens, Tag.NUMBER)
@@ -55,11 +66,13 @@ NUMERALS = [
     Rewrite("twenty five", "NUMBER (NUMBER|ONE)+", _added),
     Rewrite("40%", "n:(NUMBER|SHARE) PERCENT", _percentage),
     Rewrite("the percent chance", "PERCENT (?=CHANCE)"),
+    Rewrite("what % of hands", "PERCENT", "CHANCE", unless="CHANCE"),
+    Rewrite("the chance, in %", "PERCENT"),
     Rewrite("a red one", "before:((A|THE|ANOTHER) (COLOUR|OPPOSED|WORD|PROPERTY)+) ONE (?!NAME)", "before THING"),
     Rewrite("8 red ones", "before:(NUMBER NAME+?) THING=ones", "before"),
     Rewrite("the first one", "before:(ORDINAL|NEXT|OTHER|ANOTHER|EACH|THE) ONE (?!NAME)", "before THING"),
     Rewrite("one draws a ball", "(^|(?<=STOP)|(?<=IF)|(?<=THEN)) ONE (?=(FILLER|BE TO)* DRAW (A|NUMBER|ONE))"),
     Rewrite("one", "n:ONE", "NUMBER=n"),
-    Rewrite("1, 2, … 20", "NUMBER COMMA NUMBER (COMMA NUMBER)* COMMA? TO COMMA? NUMBER", _range),
+    Rewrite("1, 2, … 20", "NUMBER COMMA NUMBER (COMMA NUMBER)* COMMA? TO COMMA? NUMBER", _range_with_dots),
     Rewrite("from 1 to 20", "FROM? NUMBER TO NUMBER", _range),
 ]

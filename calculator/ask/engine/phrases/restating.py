@@ -1,47 +1,13 @@
-"""Phrases that equal plainer ones, and phrases that only look like ones that the grammar reads."""
+"""Phrases that equal plainer ones. Saying them the plain way spares the later steps a rule.
 
+>>> from calculator.ask.engine.reader import outline_of
+>>> outline_of("the first ace within 3 draws")
+'COMPARE=>= NUMBER=1 CARD=aces IN NUMBER=3 DRAW'
+"""
+
+from calculator.ask.engine.phrases.ranks import card_token, rank_of
 from calculator.ask.engine.rewriting import Found, Rewrite
-from calculator.ask.engine.tokens import Tag, Token
-
-
-def _digits_joined(found: Found) -> list[Token] | None:
-    is_of_forming = found["verb"][0].text.lower().startswith(("form", "mak", "made"))
-    return [found.made(Tag.UNREAD)] if is_of_forming else None
-
-
-LOOKALIKES = [
-    Rewrite("they form a number", "verb:(BE|DRAW) A PROPERTY? NUMBERED", _digits_joined),
-    Rewrite("the number formed", "NUMBERED verb:(BE|DRAW)", _digits_joined),
-    Rewrite(
-        "card 3 is removed",
-        "(?<=STOP) THE? THING NUMBERED? NUMBER (HAVE|BE)+ (DRAW=away|LACKING)",
-        "UNREAD",
-        when="NUMBERS",
-    ),
-    Rewrite(
-        "5 red and 5 blue, each numbered 1 to 5",
-        "AND NUMBER NAME+ COMMA? (EACH|BOTH) BE? NUMBERED NUMBERS",
-        "UNREAD",
-    ),
-    Rewrite(
-        "the hearts of a deck are used",
-        "(CARD|COLOUR) THING? (OF|FROM) (A|THE) STANDARD* DECK (OF NUMBER THING)? BE WORD=used? (?=STOP|AND)",
-        "UNREAD",
-    ),
-    Rewrite(
-        "no red and blue balls", "NONE (COLOUR|CARD) THING? AND (COLOUR|CARD) (?!.*CHANCE)", "UNREAD", when="CHANCE"
-    ),
-    Rewrite("3 packets of 4 pens", "(?!NUMBER=1) NUMBER CONTAINER (OF|WITH) NUMBER", "UNREAD"),
-    Rewrite("two draws of 3 balls", "(?!NUMBER=1) NUMBER IN_TURN? DRAW OF (?!NUMBER=1) NUMBER", "UNREAD"),
-    Rewrite("four aces in the order spades, hearts", "NUMBER CARD ORDERED COLON? CARD", "UNREAD"),
-    Rewrite("they are consecutive hearts", "THEY BE IN_TURN CARD", "UNREAD"),
-    Rewrite(
-        "1 to 10 in each of four colours",
-        "NUMBERS COMMA? (IN|OF)? (EACH (OF THE?)? NUMBER?|NUMBER) DIFFERENT? FEATURE",
-        "UNREAD",
-        unless="CARD|STANDARD|NUMBER=52",
-    ),
-]
+from calculator.ask.engine.tokens import Tag, Token, without
 
 
 def _repeated_rank(found: Found) -> list[Token] | None:
@@ -54,12 +20,68 @@ def _repeated_rank(found: Found) -> list[Token] | None:
 def _extreme(found: Found) -> list[Token]:
     """The largest is 6 when none is above 6 and at least one is a 6."""
     beyond = ">" if found.value("end") == "largest" else "<"
+    if sign := found.value("sign"):
+        # It passes a bound if any of them does, and stays within one if all do.
+        amount = Tag.ANY if sign.startswith(beyond) else Tag.ALL
+        return [*found["before"], Token(amount), Token(Tag.BE), *found["sign"], *found["n"]]
     none_beyond = [Token(Tag.NONE), Token(Tag.BE), Token(Tag.COMPARE, beyond), *found["n"]]
     one_equal = [Token(Tag.ANY), Token(Tag.BE), Token(Tag.NUMBERED), *found["n"]]
     return [*found["before"], *none_beyond, Token(Tag.AND), *one_equal]
 
 
+def _kind_after_kind(found: Found) -> list[Token]:
+    then_drawn = [Token(Tag.COMMA), Token(Tag.THEN), *found["verb"]]
+    kinds = without(found["kinds"], Tag.OF, Tag.THE)
+    steps = [part for token in kinds for part in (then_drawn if token.tag is Tag.AND else [token])]
+    return [*found["before"], *found["verb"], *steps]
+
+
+def _only_these_cards(found: Found) -> list[Token] | None:
+    ranks = [rank_of(token) for token in without(found["ranks"], Tag.COMMA, Tag.AND)]
+    if len(ranks) != found.tokens[0].value:
+        return None
+    cards = [token for rank in ranks for token in (Token(Tag.AND), card_token(rank or ""), *found["suit"])]
+    return [Token(Tag.DECK), Token(Tag.ONLY), *cards[1:], Token(Tag.STOP)]
+
+
+SOME_OF_A_KIND = "NUMBER (OF THE)? THING? (COLOUR|CARD) (THING|WORD)?"
+ONE_IS_DRAWN = "(DRAW (A|NUMBER=1) THING?|(A|NUMBER=1) THING BE DRAW)"
+
 RESTATEMENTS = [
+    Rewrite(
+        "has been dealt 2 hearts and 3 clubs",
+        f"""before:((NUMBER|DECK) .*? | ^ (?=.*DECK) .*?) verb:((?!DRAW=acquire) DRAW)
+        (?=(~CHANCE)* STOP .* CHANCE) kinds:({SOME_OF_A_KIND} (AND {SOME_OF_A_KIND})+)""",
+        _kind_after_kind,
+    ),
+    Rewrite(
+        "five cards, the ten, jack, queen, king and ace of clubs",
+        "^ NUMBER THING=card (COMMA|COLON) THE? ranks:((NUMBER|CARD|COMMA|AND){5,}) OF suit:CARD",
+        _only_these_cards,
+    ),
+    Rewrite(
+        "the first ace within 3 draws",
+        """THE? (?!ORDINAL=-1) nth:ORDINAL kind:(CARD|COLOUR|OPPOSED) (THING|BE|DRAW)* (IN|BY) COMPARE=<=?
+        size:(NUMBER (THING|DRAW))""",
+        "COMPARE=>= NUMBER=nth kind IN size",
+    ),
+    Rewrite(
+        "three draws are needed to get an ace",
+        """CHANCE (WHICH|OF|PERSON)* NEEDED? count:(COMPARE? NUMBER) (THING|DRAW) (BE NEEDED)? (TO DRAW|UNTIL DRAW?)
+        (THE ORDINAL=1|A) kind:((COLOUR|CARD|OPPOSED)+) THING? DRAW?""",
+        "STOP UNTIL kind STOP CHANCE count",
+    ),
+    Rewrite(
+        "two of one colour and two of the other",
+        "NUMBER=2 (THING|BE)* OF NUMBER=1 feature:FEATURE AND NUMBER=2 (THING|BE)* OF THE OTHER FEATURE?",
+        "NUMBER=2 OF EACH feature",
+    ),
+    Rewrite(
+        "two of one colour and one of another",
+        """NUMBER=2 (THING|BE)* OF NUMBER=1 feature:FEATURE
+        AND (NUMBER=1|THE ORDINAL=3) (THING|BE)* OF (ANOTHER|A DIFFERENT) FEATURE?""",
+        "SIZE=3 COMPARE== NUMBER=2 feature",
+    ),
     Rewrite("exactly 3 r red", "(?<=COMPARE NUMBER) LETTER=r (?=COLOUR|CARD|OPPOSED)", "BE"),
     Rewrite(
         "at least one pair",
@@ -69,15 +91,25 @@ RESTATEMENTS = [
     ),
     Rewrite(
         "the largest number is 6",
-        """before:(CHANCE WHICH) THE end:(UNREAD=largest|UNREAD=smallest) (NUMBERED|THING|DRAW)* BE A? n:NUMBER
-        (?=STOP|$)""",
+        """before:(CHANCE WHICH?) (THE|NUMBERED|THING)* end:(UNREAD=largest|UNREAD=smallest)
+        (NUMBERED|THING|DRAW|WHICH|OF THE NUMBER)* BE?
+        ((?!COMPARE==) sign:COMPARE|COMPARE==)? A? n:NUMBER (?=STOP|$)""",
         _extreme,
         when="NUMBERS",
     ),
     Rewrite(
         "a card is drawn from each of two decks",
-        "(A|NUMBER=1) card:THING verb:(BE DRAW) FROM EACH OF n:NUMBER STANDARD* deck:DECK",
-        "n card verb REPLACE=yes FROM A deck",
-        unless="ORDINAL|REPLACE|REPLACEMENT|COLOUR THING AND",
+        f"{ONE_IS_DRAWN} FROM EACH OF n:NUMBER STANDARD* deck:DECK",
+        "n BE DRAW REPLACE=yes FROM A deck",
+        unless="REPLACE|REPLACEMENT|COLOUR THING AND",
     ),
+    Rewrite(
+        "there are two decks, and a card is drawn from each",
+        f"""(?!NUMBER=1) n:NUMBER STANDARD* deck:DECK between:(.*?)
+        ({ONE_IS_DRAWN} FROM EACH DECK? | FROM EACH DECK {ONE_IS_DRAWN})""",
+        "A deck between n BE DRAW REPLACE=yes",
+        unless="REPLACE|REPLACEMENT|COLOUR THING AND",
+    ),
+    Rewrite("a card from each deck", "FROM EACH DECK", "UNREAD"),
+    Rewrite("all but 3 are working", "ALL=but n:NUMBER (OF THEY)? BE (?=.*CHANCE)", "n BE NOT"),
 ]

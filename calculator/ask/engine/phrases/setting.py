@@ -1,4 +1,11 @@
-"""What may be said anywhere in a text and holds for all of it: putting back, order, the game and the turn."""
+"""What may be said anywhere in a text and holds for all of it: putting back, order, the game and the turn.
+
+These words are taken out before the text is divided into clauses.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("4 copies in 60 cards, on the draw, one by turn 3").situation.turn
+GameTurn(game='magic', number=3, going='second')
+"""
 
 from dataclasses import dataclass
 from typing import Any, Final
@@ -7,7 +14,7 @@ from calculator.ask.engine.assumptions import Assumptions
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.rewriting import Rewrite, TagPattern, rewrite
 from calculator.ask.engine.situation import GameTurn
-from calculator.ask.engine.stock import Stock
+from calculator.ask.engine.stock import MAX_NUMBERS, Stock
 from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of, without
 
 HAND_SIZES = {"poker": 5, "holdem": 2, "bridge": 13, "magic": 7, "commander": 7, "pokemon": 7, "yugioh": 5}
@@ -20,7 +27,15 @@ REPEATED = TagPattern("(THE? BE? LIKEWISE)? n:NUMBER TIMES (COMMA? AND? (WHICH D
 # "Berturut-turut" puts a list in order if it stands in the question, and not in the story.
 RESPECTIVELY = TagPattern("CHANCE ~STOP* IN_TURN=respectively (?!~STOP* (FROM|CONTAINER|DECK|REPLACE))")
 IN_A_ROW = TagPattern("NUMBER (IN_TURN (?!THING) NAME | THING? (COLOUR|CARD|OPPOSED)+ (THING|DRAW|BE)* IN_TURN)")
-SAYS_HOW_MANY = TagPattern("DRAWS | (DRAW|IN) NUMBER")
+SAYS_HOW_MANY = TagPattern("DRAWS | (DRAW|IN|GOING (WITH|COMMA)?) NUMBER")
+SAID_OF_ALL = (Tag.REPLACE, Tag.ORDERED, Tag.GOING, Tag.IN_TURN, Tag.TOGETHER, Tag.ACES, Tag.EMPTY)
+# Where nothing else says what there is.
+NUMBERS_BETWEEN = TagPattern(
+    """^ before:(((?!CHANCE|NUMBERS|CARD|DECK|COLOUR) .)* NUMBERED (BE? DRAW)? FROM?)
+    BETWEEN low:NUMBER AND high:NUMBER (?!.*NUMBERS) COMMA? ends:ENDS?"""
+)
+# A book that gives a hand no size has left something out.
+A_HAND_IS_DEALT = TagPattern("^ (?!.*(GAME|POKER|DRAWS)) A HAND BE DRAW")
 AS_A_CHANCE = [Rewrite("the expected number of", "EXPECTED", "CHANCE")]
 
 
@@ -37,6 +52,7 @@ class DrawSetting:
     turn: GameTurn | None
     repeats: int | None
     wants_mean: bool
+    to_the_end: bool  # until all are drawn
 
     @property
     def is_dealt(self) -> bool:
@@ -62,10 +78,13 @@ def setting_of(tokens: list[Token], assumptions: Assumptions) -> tuple[DrawSetti
     expected = _agreed(tokens, Tag.EXPECTED, Reason.SEVERAL_QUESTIONS)
     repeats, tokens = _repeats(tokens) if expected == "frequency" else (None, tokens)
     tokens = rewrite(tokens, AS_A_CHANCE)
+    tokens = _with_the_numbers_listed(tokens, assumptions)
     game = _game(tokens)
     turn, tokens = _turn(tokens, game, assumptions)
     replace = _agreed(tokens, Tag.REPLACE, Reason.MIXED_REPLACEMENT)
     order = _agreed(tokens, Tag.ORDERED, Reason.AMBIGUOUS) or ("yes" if RESPECTIVELY.find(tokens) else None)
+    if A_HAND_IS_DEALT.find(tokens):
+        raise Doubt(Reason.NO_DRAWS)
     hands = [value or "any" for value in values_of(tokens, Tag.HAND)]
     setting = DrawSetting(
         replace=None if replace is None else replace == "yes",
@@ -79,8 +98,22 @@ def setting_of(tokens: list[Token], assumptions: Assumptions) -> tuple[DrawSetti
         turn=turn,
         repeats=repeats,
         wants_mean=expected == "number",
+        to_the_end=bool(having(tokens, Tag.EMPTY)),
     )
-    return setting, without(tokens, Tag.REPLACE, Tag.ORDERED, Tag.GOING, Tag.IN_TURN, Tag.TOGETHER, Tag.ACES)
+    return setting, without(tokens, *SAID_OF_ALL)
+
+
+def _with_the_numbers_listed(tokens: list[Token], assumptions: Assumptions) -> list[Token]:
+    """To "pick a number between 1 and 10" is to pick one of ten."""
+    found = NUMBERS_BETWEEN.find(tokens)
+    if found is None:
+        return tokens
+    margin = 0 if (found.value("ends") or assumptions.assume("ends", "yes")) == "yes" else 1
+    numbers = range(found.value("low") + margin, found.value("high") - margin + 1)
+    if not 0 < len(numbers) <= MAX_NUMBERS:
+        raise Doubt(Reason.TOO_LARGE if numbers else Reason.NO_STOCK)
+    listed = [Token(Tag.FROM), Token(Tag.NUMBERED), found.made(Tag.NUMBERS, tuple(numbers))]
+    return [*found["before"], *listed, *found.after]
 
 
 def _agreed(tokens: list[Token], tag: Tag, reason: Reason) -> Any:
@@ -118,4 +151,4 @@ def _turn(tokens: list[Token], game: str | None, assumptions: Assumptions) -> tu
     if going is None:
         both_draw_on_turn_one = played in ("commander", "pokemon")
         going = "first" if both_draw_on_turn_one else assumptions.assume("going", "first")
-    return GameTurn(played, number, going), found.before + found.after
+    return GameTurn(played, number, going), [*found.before, Token(Tag.HAND), *found.after]

@@ -1,28 +1,57 @@
-"""Indonesian phrases whose words are in another order than English. All other rules serve both languages."""
+"""Indonesian phrases whose words are in another order than English. All other rules serve both languages.
 
-from calculator.ask.engine.rewriting import Found, Rewrite
-from calculator.ask.engine.tokens import Tag, Token, having
+"Bola kedua" is the second ball, but "kedua bola" is both of them.
+
+>>> from calculator.ask.engine.reader import outline_of
+>>> outline_of("peluang kedua bola merah")
+'CHANCE ALL NUMBER=2 THING COLOUR=red'
+"""
+
+from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
+from calculator.ask.engine.tokens import Tag, Token
 
 WORDS_IN_A_SERIES = 8
+EARLIER_IN_THE_QUESTION = TagPattern("ORDINAL ((?!CHANCE) ~STOP)* $")
 
 
 def _all_of_them(found: Found) -> list[Token] | None:
     """The second ball is "bola kedua", but both balls are "kedua bola"."""
     previous = found.before[-1] if found.before else Token(Tag.STOP)
     follows_a_noun = previous.tag in (Tag.THING, Tag.WHICH, Tag.CONTAINER) or previous.text.startswith("pen")
-    is_in_a_series = having(found.before[-WORDS_IN_A_SERIES:], Tag.ORDINAL)
+    earlier = EARLIER_IN_THE_QUESTION.find(found.before[-WORDS_IN_A_SERIES:])
+    is_in_a_series = earlier and earlier.tokens[0].value != found.tokens[0].value
     if follows_a_noun or is_in_a_series or not found.tokens[0].text.startswith("ke"):
         return None
     return [found.made(Tag.ALL), found.made(Tag.NUMBER, found.tokens[0].value)]
 
 
+def _fruit(found: Found) -> list[Token] | None:
+    return [Token(Tag.WORD, "buah", "buah", "buah")] if found.tokens[0].text == "buah" else None
+
+
+def _class_named(found: Found) -> list[Token]:
+    (name,) = found["name"]
+    text = f"{found.tokens[0].text} {name.text.upper()}"
+    return [Token(Tag.WORD, text, text, text.lower())]
+
+
 NOUN_FIRST = [
+    Rewrite("siswa kelas X", "(?<=THING) CONTAINER=class name:(LETTER|WORD)", _class_named),
+    Rewrite("rasa buah", "(?<=FEATURE|REST) FILLER=classifier", _fruit),
+    Rewrite("5 merah + 6 biru", "(?<=NAME) OR_BEYOND (?=NUMBER COLOUR)", "AND"),
+    Rewrite("merah baru terambil", "(?<=NAME) THEN=only (?=DRAW IN (DRAW|THING) ORDINAL)", "ORDINAL=1"),
+    Rewrite("kartu yang berjumlah 52", "(WHICH|BE)? TOTAL (?=NUMBER FILLER=classifier|NUMBER=52)", "OF"),
     Rewrite(
         "kedua bola",
-        "ORDINAL (?=THING|NUMBERED|WORD|CONTAINER|FEATURE) | ORDINAL=4 (?=CARD) | (?<=IN) ORDINAL (?=DRAW)",
+        """ORDINAL (?=THING|NUMBERED|WORD|CONTAINER|FEATURE|FILLER=classifier)
+        | ORDINAL=4 (?=CARD) | (?<=IN|CHANCE) ORDINAL (?=DRAW)""",
         _all_of_them,
     ),
-    Rewrite("3 kartu pertama", "(?<!NUMBERED) n:NUMBER FILLER* things:(THING|DRAW) nth:ORDINAL", "nth n things"),
+    Rewrite("3 kartu pertama", "(?<!NUMBERED) n:NUMBER FILLER* things:(THING|DRAW) nth:(ORDINAL|NEXT)", "nth n things"),
+    Rewrite("kartu keduanya", "(?<=THING|DRAW) BOTH", "ORDINAL=2", when="CHANCE .* ORDINAL=1 .* BOTH"),
+    Rewrite("di antara kelima kartu", "FROM ALL (?=NUMBER)", "FROM THE"),
+    Rewrite("salah satu dari keduanya", "(?<=NUMBER) FROM BOTH"),
+    Rewrite("5 di antaranya masih mentah", "REST=left (?=OPPOSED)"),
     Rewrite("kotak pertama", "box:CONTAINER WHICH? nth:ORDINAL", "nth box"),
     Rewrite("sampai terambil", "TO (?=DRAW)", "UNTIL"),
     Rewrite("3 merah sama 2 biru", "(?<=NAME) SAME (?=NUMBER NAME)", "AND"),

@@ -2,6 +2,10 @@
 
 "At least two of the first five are hearts" is one claim. "A king and then a red queen" is two. Since the order of the
 parts is free, "merah semua" and "all red" need no rules of their own.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("3 cards, red all").situation == read("3 cards, all red").situation
+True
 """
 
 from collections.abc import Callable
@@ -24,6 +28,8 @@ class Said(Enum):
     CHOICE = auto()  # two or three
     SHARE = auto()  # half
     ALL = auto()  # all, both, all three
+    ALL_BUT = auto()  # all but one
+    PARITY = auto()  # an odd number of; `number` is the remainder
     REST = auto()  # the others
 
 
@@ -51,13 +57,13 @@ class WhichDraws:
 
 @dataclass(frozen=True)
 class Likeness:
-    how: Tag  # SAME, DIFFERENT, EACH, or FEATURE for how many of its values appear
+    how: Tag  # SAME, DIFFERENT, EACH, ALTERNATE, or FEATURE for how many of its values appear
     feature: str = ""
 
 
 @dataclass(frozen=True)
 class Arithmetic:
-    """The sum or product of the numbers drawn is compared with a bound, or else passes a test."""
+    """The sum, product or difference of the numbers drawn is compared with a bound, or else passes a test."""
 
     operation: str
     sign: str = ""
@@ -129,10 +135,21 @@ def claims_in(tokens: list[Token]) -> list[DrawClaim]:
             claims[-1] = _filled(claim, token)
         else:
             claims.append(_filled(DrawClaim(), token))
+    if claims[-1].is_empty and claims[-1].joint is Tag.OR:
+        raise Doubt(Reason.UNREAD, tokens[-1].text)
     claims = [claim for claim in claims if not claim.is_empty]
+    if _lists_the_first_draws(claims):
+        claims[0] = replace(claims[0], place=None)
     if len(claims) > 1 and claims[1].joint is not Tag.OR and not isinstance(claims[1].topic, Likeness):
         claims[0] = replace(claims[0], subject=None)  # in "they are red and blue", they are not all red
     return claims
+
+
+def _lists_the_first_draws(claims: list[DrawClaim]) -> bool:
+    """As in "the first three are red, red and blue"."""
+    if len(claims) < 2 or any(claim.place or not claim.amount.is_unstated for claim in claims[1:]):
+        return False
+    return claims[0].positions == tuple(range(1, len(claims) + 1))
 
 
 def _joined(claim: DrawClaim, joint: Tag) -> list[DrawClaim]:

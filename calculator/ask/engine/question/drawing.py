@@ -1,4 +1,12 @@
-"""The chance of an event: putting the stock, the draws, what is known and what is asked together."""
+"""The chance of an event: putting the stock, the draws, what is known and what is asked together.
+
+Here one king is known, and the question adds the draw that it is about.
+
+>>> from calculator.ask.engine.reader import read
+>>> situation = read("A king is drawn. What is the chance that the next card is an ace?").situation
+>>> situation.draws, set(situation.known.quantity.places), set(situation.asked.quantity.places)
+(2, {1}, {2})
+"""
 
 from dataclasses import dataclass, replace
 
@@ -6,7 +14,7 @@ from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import Kind, labelled
 from calculator.ask.engine.phrases.setting import DrawSetting
 from calculator.ask.engine.question.claims import DrawClaim, HowMany, Said, WhichDraws, implied_draws
-from calculator.ask.engine.question.events import event_of, nth_comes_at
+from calculator.ask.engine.question.events import nth_comes_at
 from calculator.ask.engine.question.meaning import ONE_OR_MORE, ClaimScope
 from calculator.ask.engine.question.narrative import Narrative
 from calculator.ask.engine.question.scoping import (
@@ -17,17 +25,21 @@ from calculator.ask.engine.question.scoping import (
     stated_size,
 )
 from calculator.ask.engine.question.statements import Statement
-from calculator.ask.engine.rewriting import TagPattern
+from calculator.ask.engine.question.whole_events import Outlook, outlook_of, whole_event
+from calculator.ask.engine.rewriting import Found, TagPattern
 from calculator.ask.engine.situation import BoxDraws, DrawSituation, Event, KindCount, Requirement, counted_in, every
 from calculator.ask.engine.stock import box_label
 from calculator.ask.engine.story.plan import MAX_DRAWS_IN_WORDS
 from calculator.ask.engine.tokens import Tag, Token, having, text_of
 
-THE_OTHERS = TagPattern("(OTHER|REST) NUMBER")
+PLAIN_OUTLOOK = Outlook()
+LAST_OF_ALL = TagPattern("ORDINAL=-1 (?=THING)")
+THOSE_DISCARDED = TagPattern("THE (LACKING THING|THING LACKING)")
+THE_OTHERS = TagPattern("THE? (OTHER|REST) n:NUMBER?")
 HOLDING = TagPattern("HAND | (?!HAVE=exists|HAVE=among) HAVE")
 DRAWS_NEEDED = TagPattern(
     """^ (WHICH|OF|IT|DRAW|WORD|THE|IN|BE|THING|NEEDED|PERSON)* sign:COMPARE? n:(NUMBER|ORDINAL)
-    (THING|DRAW|BE|TIMES|NEEDED)* $"""
+    (THING|WORD|DRAW|BE|TIMES|NEEDED)* $"""
 )
 
 
@@ -42,11 +54,21 @@ class DrawReader:
         self.stock = self.inventory.stock
 
     def situation(self, question: list[Token]) -> DrawSituation:
+        outlook, question = outlook_of(question)
         asked = self._completed(self._statement(question))
+        are_removed = self.plan.stages and all(stage.outcome and stage.discarded for stage in self.plan.stages)
+        if are_removed and any(claim.positions[:1] == (1,) for claim in asked.claims):
+            asked.claims = [_counted_after(self.plan.draws, claim) for claim in asked.claims]
+        if self.setting.to_the_end or _speaks_of_the_bottom(question, self.plan.draws):
+            self.plan.repeat(self.stock.size)
         self._check_what_is_held(question, asked)
         for statement in self.narrative.known:
             statement.claims = _with_the_kind_asked(statement.claims, asked.claims)
-        if self.plan.awaits_a_draw:
+        if self.plan.awaits_a_draw and outlook.is_of_those_left:
+            raise Doubt(Reason.NO_DRAWS)
+        if self._is_about_the_one_drawn(question, asked):
+            pass
+        elif self.plan.awaits_a_draw:
             size = stated_size(self.narrative, asked) or self.setting.hand_size(self.stock, self.assumptions)
             is_a_series = bool(self.setting.ordered) or self.setting.replace is not None
             add_awaited_draws(self.narrative, asked, size, is_a_series)
@@ -63,7 +85,7 @@ class DrawReader:
             stock=self.stock,
             draws=self.plan.draws,
             replace=put_back,
-            asked=self._event(asked, put_back),
+            asked=self._event(asked, put_back, outlook),
             known=every(known) if known else None,
             sources=self._sources(),
             turn=self.setting.turn,
@@ -75,9 +97,11 @@ class DrawReader:
         return situation
 
     def _statement(self, question: list[Token]) -> Statement:
-        # Beside something known, "the other two" are particular draws, and the text may not say which.
         if self.narrative.known and (others := THE_OTHERS.find(question)):
-            raise Doubt(Reason.AMBIGUOUS, text_of(others.tokens))
+            question = self._with_the_others_placed(others)
+        discarded = [place for stage in self.plan.stages if stage.discarded for place in stage.places]
+        if discarded and (lost := THOSE_DISCARDED.find(question)):
+            question = [*lost.before, lost.made(Tag.PLACE, WhichDraws(tuple(discarded))), *lost.after]
         if self.narrative.until is None:
             return self.narrative.statement(question)
         if self.plan.draws > 1:
@@ -86,6 +110,24 @@ class DrawReader:
         if having(question, Tag.ORDINAL) and having(self.statements.resolved(question), Tag.KIND):
             return self.statements.read(question)
         return Statement(_draws_needed(question, self.narrative.until))
+
+    def _is_about_the_one_drawn(self, question: list[Token], asked: Statement) -> bool:
+        """ "I drew a black card. Is it a spade?" """
+        is_one_known = self.plan.draws == 1 and self.plan.stages[0].outcome and not self.plan.stages[0].discarded
+        return bool(
+            is_one_known and having(question, Tag.IT) and not asked.is_placed and not having(question, Tag.DRAW)
+        )
+
+    def _with_the_others_placed(self, others: Found) -> list[Token]:
+        """Beside something known, "the other two" are particular draws, and the text may not say which."""
+        told = [claim for statement in self.narrative.known for claim in statement.claims]
+        placed = {position for claim in told for position in claim.positions}
+        left = tuple(position for position in range(1, self.plan.draws + 1) if position not in placed)
+        if all(claim.positions for claim in told) and len(left) == others.value("n", 1):
+            return [*others.before, others.made(Tag.PLACE, WhichDraws(left)), *others.after]
+        if others.has("n"):
+            raise Doubt(Reason.AMBIGUOUS, text_of(others.tokens))
+        return list(others.clause)
 
     def _completed(self, asked: Statement) -> Statement:
         """With what the question leaves to be understood."""
@@ -124,9 +166,13 @@ class DrawReader:
         is_clear = self.plan.draws == 1 or is_one_from_each or any(stage.discarded for stage in stages)
         return not (is_clear or self.setting.is_dealt) and self.assumptions.assume("replace", "no") == "yes"
 
-    def _event(self, statement: Statement, put_back: bool) -> Event:
+    def _event(self, statement: Statement, put_back: bool, outlook: Outlook = PLAIN_OUTLOOK) -> Event:
         places, implied = places_meant(self.narrative, statement), implied_draws(statement.claims)
-        if len(places) == len(statement.claims) == 1 < (implied or 0) and not statement.is_placed:
+        if (
+            not outlook.is_of_those_left
+            and len(places) == len(statement.claims) == 1 < (implied or 0)
+            and not statement.is_placed
+        ):
             raise Doubt(Reason.DRAWS_DISAGREE)
         is_known = any(statement is known for known in self.narrative.known)
         scope = ClaimScope(
@@ -142,7 +188,7 @@ class DrawReader:
             boxes={stage.box: frozenset(stage.places) for stage in self.plan.stages if stage.box},
             more_will_do=bool(self.setting.turn) or (is_known and implied == 1),
         )
-        return event_of(statement.claims, scope)
+        return whole_event(statement.claims, scope, outlook)
 
     def _sources(self) -> tuple[BoxDraws, ...]:
         if not self.stock.boxes:
@@ -166,6 +212,8 @@ class DrawReader:
         absent = [trait for trait in traits if not trait.lots]
         if absent and (stock.playing_cards or not stock.is_numbered):
             raise Doubt(Reason.NO_COUNT, absent[0].name)
+        if any(trait.name in stock.unknown for trait in traits) or (stock.unknown and len(kinds) < len(quantities)):
+            raise Doubt(Reason.MAY_OVERLAP)
         doubtful = {stock.labelled(label) for label in self.inventory.may_overlap}
         if len(doubtful & {trait.lots for trait in traits}) > 1 or (doubtful and len(kinds) < len(quantities)):
             raise Doubt(Reason.MAY_OVERLAP)
@@ -179,6 +227,18 @@ class DrawReader:
         has_extras = situation.known or situation.replace or situation.repeats or situation.wants_mean
         if has_extras or not (is_the_hand and is_of_all) or self.stock.playing_cards:
             raise Doubt(Reason.UNREAD)
+
+
+def _speaks_of_the_bottom(question: list[Token], draws: int) -> bool:
+    """Where nothing is drawn, the last card is the bottom one."""
+    return not draws and bool(LAST_OF_ALL.find(question))
+
+
+def _counted_after(removed: int, claim: DrawClaim) -> DrawClaim:
+    """Once two jacks are taken out, the top card is the third."""
+    if not claim.positions or min(claim.positions) < 0:
+        return claim
+    return replace(claim, place=WhichDraws(tuple(position + removed for position in claim.positions)))
 
 
 def _draws_needed(question: list[Token], kind: Kind) -> list[DrawClaim]:
@@ -203,7 +263,7 @@ def _with_the_kind_asked(told: list[DrawClaim], asked: list[DrawClaim]) -> list[
 
 
 def _in_the_light_of(told: DrawClaim, asked: DrawClaim, draws: int) -> DrawClaim:
-    if asked.place and asked.topic is None:  # "the first is a king; is the second too?"
+    if asked.topic is None:  # "the first is a king; is the second too?"
         return replace(asked, topic=told.topic)
     # Of two, "one is red" is known and "the other is red" is asked. That is both, given at least one.
     is_of_some_one = (told.amount in ONE_OR_MORE or told.said is Said.ARTICLE) and not (told.place or told.denied)

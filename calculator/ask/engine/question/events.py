@@ -1,4 +1,13 @@
-"""From a list of claims to one event: sharing the draws among them, in order or not."""
+"""From a list of claims to one event: sharing the draws among them, in order or not.
+
+With "then" each claim has its own draw. With "and" each counts all of them.
+
+>>> from calculator.ask.engine.reader import read
+>>> [set(part.quantity.places) for part in read("a king then an ace").situation.asked.parts]
+[{1}, {2}]
+>>> [set(part.quantity.places) for part in read("a king and an ace").situation.asked.parts]
+[{1, 2}, {1, 2}]
+"""
 
 from collections import Counter
 from dataclasses import replace
@@ -41,7 +50,9 @@ def _with_topics(claims: list[DrawClaim]) -> list[DrawClaim]:
                 filled.append(replace(following, place=claim.place, joint=claim.joint))
             else:
                 filled.append(replace(claim, topic=following.topic))
-        elif filled and (claim.denied or claim.opposite):
+        elif filled and (
+            claim.denied or claim.opposite or (claim.place and claim.joint is Tag.AND and filled[-1].place)
+        ):
             filled.append(replace(claim, topic=filled[-1].topic))
         elif filled and filled[-1].positions and claim.positions and claim.joint is None:
             filled[-1:] = _with_two_places(filled[-1], claim)
@@ -69,8 +80,10 @@ def nth_comes_at(kind: Kind, nth: int, draw: int, joint: Tag | None = None) -> l
 
 
 def _conjunction(run: list[DrawClaim], scope: ClaimScope) -> Event:
-    is_a_series = any(claim.joint is Tag.THEN for claim in run[1:]) or _is_in_order(run, scope)
-    if is_a_series or any(claim.place for claim in run):
+    is_placed = any(claim.place for claim in run)
+    is_listed_in_order = _is_in_order(run, scope) and not (is_placed and run[-1].said is Said.COMPARED)
+    is_a_series = any(claim.joint is Tag.THEN for claim in run[1:]) or is_listed_in_order
+    if is_a_series or is_placed:
         return _draw_by_draw(run, scope, is_a_series)
     claims = _counted_together(run, scope) if len(run) > 1 else run
     return every([meaning_of(claim, frozenset(scope.places), scope) for claim in claims])
@@ -81,6 +94,10 @@ def _is_in_order(run: list[DrawClaim], scope: ClaimScope) -> bool:
         return len(run) > 1 and bool(scope.ordered)
     is_one_each = len(run) == len(scope.places) and all(claim.width == 1 and not claim.place for claim in run)
     could_be = is_one_each and scope.one_by_one and len({claim.topic for claim in run}) > 1
+    # Nobody says "red, red, blue" for two reds and a blue.
+    is_spelled_out = all(claim.said is Said.BARE for claim in run) and len({claim.topic for claim in run}) < len(run)
+    if is_one_each and is_spelled_out and len({claim.topic for claim in run}) > 1:
+        return scope.assumptions.assume("order", "yes") == "yes"
     return could_be and scope.assumptions.assume("order", "no") == "yes"
 
 

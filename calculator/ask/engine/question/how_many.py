@@ -1,4 +1,9 @@
-"""Questions that ask "how many": ways to choose, and copies or draws needed for a chance."""
+"""Questions that ask "how many": ways to choose, and copies or draws needed for a chance.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("In how many ways can 3 of 7 books be chosen?").situation
+Choosing(things=7, chosen=3, ordered=False, repeats=False)
+"""
 
 from calculator.ask.engine.assumptions import Assumptions
 from calculator.ask.engine.doubts import Doubt, Reason

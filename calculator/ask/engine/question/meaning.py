@@ -1,28 +1,33 @@
-"""What one claim means for some draws: "a king" in one draw is that card, and in five it is at least one of them."""
+"""What one claim means for some draws: "a king" in one draw is that card, and in five it is at least one of them.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("a king").situation.asked.sign, read("a king in 5 cards").situation.asked.sign
+('=', '>=')
+"""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from calculator.ask.engine.assumptions import Assumptions
 from calculator.ask.engine.doubts import Doubt, Reason
-from calculator.ask.engine.kinds import Kind, groups_by, numbered
+from calculator.ask.engine.kinds import Kind, groups_by
+from calculator.ask.engine.question.arithmetic import arithmetic_event
 from calculator.ask.engine.question.claims import Arithmetic, Contest, DrawClaim, HowMany, Likeness, Said
 from calculator.ask.engine.situation import (
     Event,
     KindCount,
     Largest,
     Negation,
-    NumberSum,
     Places,
     Quantity,
     Requirement,
     Variety,
     either,
     every,
+    one_of,
 )
 from calculator.ask.engine.stock import Stock
 from calculator.ask.engine.tokens import Tag
-
-MOST_SUMS_TRIED = 400
 
 
 @dataclass
@@ -52,12 +57,14 @@ def meaning_of(claim: DrawClaim, places: Places, scope: ClaimScope) -> Event:
             return Negation(event) if claim.denied else event
         case Likeness(Tag.SAME | Tag.DIFFERENT, "") if scope.replace and scope.stock.playing_cards:
             raise Doubt(Reason.AMBIGUOUS, claim.text)  # of one rank, or the very same card?
+        case Likeness(how, "card"):
+            event = _the_very_same_card(how, places, scope.stock)
         case Likeness() as likeness:
             event = _likeness(claim, likeness, places, scope.stock)
         case Contest(first, sign, second):
             event = Requirement(KindCount(first, places), sign, KindCount(second, places))
         case Arithmetic() as arithmetic:
-            event = _arithmetic(arithmetic, places, scope.stock)
+            event = arithmetic_event(arithmetic, places, scope.stock)
         case _:
             raise Doubt(Reason.UNREAD, claim.text)
     return Negation(event) if claim.denied != claim.opposite else event
@@ -77,6 +84,10 @@ def _count(claim: DrawClaim, count: KindCount, scope: ClaimScope) -> Event:
         if claim.said is Said.BARE and claim.subject is Tag.IT and scope.one_by_one:
             raise Doubt(Reason.AMBIGUOUS, claim.text)
         return Requirement(count, _assumed_sign(scope, "at-least"), 1)
+    if claim.said is Said.ALL_BUT:
+        return Requirement(count, "=", max(size - amount.number, 0))
+    if claim.said is Said.PARITY:
+        return one_of(count, tuple(range(amount.number, size + 1, 2)))
     if claim.said is Said.REST:
         raise Doubt(Reason.AMBIGUOUS, claim.text)
     if claim.said is Said.ALL:
@@ -111,7 +122,7 @@ def _assumed_sign(scope: ClaimScope, usual: str) -> str:
 
 def _compared(quantity: Quantity, amount: HowMany) -> Event:
     if amount.said is Said.CHOICE:
-        return _one_of(quantity, amount.choices)
+        return one_of(quantity, amount.choices)
     if amount.said is not Said.SHARE:
         return Requirement(quantity, amount.sign, amount.number)
     share = amount.share * len(quantity.places)
@@ -122,22 +133,20 @@ def _compared(quantity: Quantity, amount: HowMany) -> Event:
     return Requirement(quantity, ">" if amount.sign.startswith(">") else "<=", int(share))
 
 
-def _one_of(quantity: Quantity, choices: tuple[int, ...]) -> Event:
-    if not choices:
-        raise Doubt(Reason.AMBIGUOUS)
-    if len(choices) > 1 and choices == tuple(range(choices[0], choices[0] + len(choices))):
-        return every([Requirement(quantity, ">=", choices[0]), Requirement(quantity, "<=", choices[-1])])
-    return either([Requirement(quantity, "=", choice) for choice in choices])
-
-
 def _likeness(claim: DrawClaim, likeness: Likeness, places: Places, stock: Stock) -> Event:
     # "One of each" is of the kinds that the story names, and the stock may hold others.
     groups = groups_by(likeness.feature, stock, must_cover=likeness != Likeness(Tag.EACH))
     amount, size, variety = claim.amount, len(places), Variety(groups, places)
     if size < 2 or (claim.said is Said.ALL and amount.number not in (0, size)):
         raise Doubt(Reason.DRAWS_DISAGREE)
+    if likeness.how is Tag.SAME and amount in ONE_OR_MORE:  # "any pair"
+        amount = HowMany(Said.COMPARED, 2, ">=") if size > 2 else HowMany()
     is_of_all = amount.is_unstated or claim.said is Said.ALL or amount == HowMany(Said.PLAIN, size)
 
+    if likeness.how is Tag.ALTERNATE:
+        if len(groups) != 2:
+            raise Doubt(Reason.AMBIGUOUS, claim.text)
+        return every([Requirement(Variety(groups, frozenset(pair)), "=", 2) for pair in pairwise(sorted(places))])
     if likeness.how is Tag.FEATURE:
         return _compared(variety, amount)
     if likeness.how is Tag.EACH:
@@ -155,24 +164,11 @@ def _likeness(claim: DrawClaim, likeness: Likeness, places: Places, stock: Stock
     raise Doubt(Reason.AMBIGUOUS, claim.text)
 
 
+def _the_very_same_card(how: Tag, places: Places, stock: Stock) -> Event:
+    if not stock.is_standard or len(places) < 2 or (how is Tag.DIFFERENT and len(places) > 2):
+        raise Doubt(Reason.AMBIGUOUS)
+    alike = [Requirement(Variety(groups_by(feature, stock, True), places), "=", 1) for feature in ("rank", "suit")]
+    return every([*alike]) if how is Tag.SAME else Negation(every([*alike]))
+
+
 ONE_OR_MORE = (HowMany(Said.PLAIN, 1), HowMany(Said.COMPARED, 1, ">="))
-
-
-def _arithmetic(topic: Arithmetic, places: Places, stock: Stock) -> Event:
-    numbers, size = [lot.number for lot in stock.lots if lot.number is not None], len(places)
-    if len(numbers) < len(stock.lots) or stock.playing_cards:
-        raise Doubt(Reason.ACE_VALUE if stock.playing_cards else Reason.UNREAD)
-    if topic.parity:
-        # A product is odd if all the numbers are, and a sum if an odd number of them are.
-        odd_ones = KindCount(numbered(stock, "odd", lambda number: number % 2 == 1), places)
-        if topic.operation == "product":
-            return Requirement(odd_ones, "=" if topic.parity == "odd" else "<", size)
-        return _one_of(odd_ones, tuple(range(1 if topic.parity == "odd" else 0, size + 1, 2)))
-    if topic.operation == "product":
-        raise Doubt(Reason.UNREAD)
-    if topic.fits is None:
-        return Requirement(NumberSum(places), topic.sign, topic.bound)
-    sums = range(min(numbers) * size, max(numbers) * size + 1)
-    if len(sums) > MOST_SUMS_TRIED:
-        raise Doubt(Reason.TOO_LARGE)
-    return _one_of(NumberSum(places), tuple(filter(topic.fits, sums)))

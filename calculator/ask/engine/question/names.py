@@ -1,13 +1,21 @@
-"""Matching the question's words with the stock, and joining them into kinds: "red king", "neither red nor blue"."""
+"""Matching the question's words with the stock, and joining them into kinds: "red king", "neither red nor blue".
 
+>>> from calculator.ask.engine.reader import read
+>>> len(read("a red king or a spade").situation.asked.quantity.kind.lots)
+15
+"""
+
+import re
 from dataclasses import replace
 
 from calculator.ask.engine.kinds import Kind, any_of, labelled
 from calculator.ask.engine.question.number_names import NUMBER_LABEL
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
+from calculator.ask.engine.stock import Stock
 from calculator.ask.engine.story.inventory import Inventory
 from calculator.ask.engine.tokens import NAMES, Tag, Token, having, text_of, values_of
 
+AFFIXES = re.compile(r" |^(mem|di|ter)(?=.{5})|(?<=([a-z]))\2?ed$")
 LETTER_SOUNDS = {"+vowel": "vowel", "-vowel": "consonant"}
 
 
@@ -18,12 +26,25 @@ def resolve(token: Token, inventory: Inventory, story_words: set[str]) -> Token:
     if token.tag not in NAMES and not is_a_rank:
         return token
     label = LETTER_SOUNDS.get(token.value, token.label)
+    if token.tag is Tag.WORD and label not in inventory.names:
+        label = next((name for name in inventory.names if _are_one_word(name, label)), label)
     if stock.labelled(label) or (stock.playing_cards and token.tag is Tag.CARD):
         return replace(token, tag=Tag.KIND, value=labelled(stock, label))
     if label in inventory.nouns or (token.tag is Tag.WORD and {label, label.removesuffix("ed")} & story_words):
         return replace(token, tag=Tag.THING)
-    kind = _by_opposite(token, inventory) if token.tag is Tag.OPPOSED else None
+    kind = _by_opposite(token, inventory) if token.tag is Tag.OPPOSED else _by_prefix(label, stock)
     return replace(token, tag=Tag.KIND, value=kind) if kind else token
+
+
+def _are_one_word(one: str, other: str) -> bool:
+    """As "ice cream" and "icecream" are, "striped" and "stripes", or "mempelajari" and "dipelajari"."""
+    return AFFIXES.sub("", one) == AFFIXES.sub("", other)
+
+
+def _by_prefix(label: str, stock: Stock) -> Kind | None:
+    """The unbruised ones are all but the bruised."""
+    root = re.sub("^(un|non)", "", label)
+    return ~labelled(stock, root) if root != label and stock.labelled(root) else None
 
 
 def _by_opposite(token: Token, inventory: Inventory) -> Kind | None:
@@ -43,7 +64,7 @@ def _both(found: Found) -> list[Token] | None:
     merged = [first]
     for token in others:
         shared = merged[-1].value & token.value
-        if not shared.lots:
+        if not shared.lots or (token.label == merged[-1].label and token.label):
             merged.append(token)
             continue
         noun = merged[-1] if having(found.tokens, Tag.OF) else token

@@ -1,4 +1,10 @@
-"""Following the story from draw to draw. What is left of each clause is scenery, or is known, or cannot be read."""
+"""Following the story from draw to draw. What is left of each clause is scenery, or is known, or cannot be read.
+
+>>> from calculator.ask.engine.reader import read
+>>> known = read("Two cards are drawn. The first is red. What is the chance of two hearts?").situation.known
+>>> set(known.quantity.places), known.bound
+({1}, 1)
+"""
 
 from dataclasses import dataclass, field, replace
 
@@ -22,7 +28,9 @@ SCENERY = [
     Rewrite("her favourite colour is blue", "LIKES (?!.*NUMBER) .*"),
     Rewrite("the jokers are not wild", "KIND BE NOT (WORD|THING)"),
     Rewrite("each time", "EACH TIMES"),
-    Rewrite("none of which are in pairs", "NONE OF WHICH BE IN? (WORD|THING|POKER)"),
+    Rewrite("it is set aside", "(^|(?<=AND)) (IT|THEY|THE? THING)? BE? LACKING (?=COMMA|AND|THEN|$)"),
+    Rewrite("one on each", "NUMBER=1 THING? (IN|TO)? EACH"),
+    Rewrite("none of which are in pairs", "NONE INCLUDING BE IN? (WORD|THING|POKER)"),
 ]
 TELLING_IN_A_CONDITION = TagPattern(
     "(IT|THEY|BOTH|ALL) .* (BE|HAVE|NOT) .* (WORD|NOT) | ORDINAL | SAME | DIFFERENT | NONE | OPPOSED | TOTAL"
@@ -32,21 +40,32 @@ UNCOUNTED = TagPattern("SOME (OF|THE|THEY|THING)* (BE|HAVE|KIND|OPPOSED|DRAW|LAC
 COMPARES_THE_DRAWN = TagPattern(
     "(SAME|DIFFERENT) (FEATURE|NUMBERED) | ^ (AND|COMMA|THEY)+ BE (THE|OF)* (SAME|DIFFERENT)"
 )
+# "A second volunteer has a go."
+HIDES_A_DRAW = TagPattern("(A ORDINAL|ANOTHER) (?!CONTAINER)")
 HOLDS_KINDS = TagPattern("(HAVE|WITH) KIND IN (IT|THEY)")
 TWO_STEPS_LISTED = TagPattern("STEP .* AND .* STEP")
+OF_ONE_DRAWN = TagPattern("^ (IT BE|THE? THING WHICH? DRAW)")
+# "The 13 spades are set apart", "a deck without its 4 kings"
+ALTERS_THE_DECK = TagPattern("(NOT|ONLY) THE? FACT")
+OF_THE_CARD_DRAWN = TagPattern(
+    "(^ THE (THING|NUMBERED) BE|AND THE? (THING|NUMBERED)? (FEATURE|BE)*) A? (KIND|PROPERTY)+ THING? $"
+)
 UNTIL = TagPattern("UNTIL (DRAW|A|THE|ORDINAL|THING)* kind:KIND (THING|BE|DRAW)*")
 SPEAKS_OF_A_DRAW = TagPattern(
-    """ORDINAL | PERSON | IT | THEY | BOTH | GIVEN | IF | DRAW
+    """ORDINAL | PERSON | IT | THEY | BOTH | GIVEN | IF | DRAW | AND (NONE|ALL) BE
     | ^ (FROM|THE|A|CONTAINER|DECK|STANDARD|STOCK_SIZE|COMMA)* (AND|WHICH) (BE|HAVE)"""
 )
 # "The bag has red and blue balls", said before or after they are counted.
-LISTS_THE_KINDS = TagPattern("^ (?!.*(NOT|NONE|DECK .* ONLY)) .* (FACT|COLON|FEATURE|CONTAINER|DECK)")
+LISTS_THE_KINDS = TagPattern(
+    "^ (?!.*(NOT|NONE|DECK .* ONLY)) .* (FACT|COLON|FEATURE|CONTAINER|DECK|HAVE KIND (COMMA|AND) KIND)"
+)
 # "Hearts and diamonds are red." "Each suit has 13 cards."
 DESCRIBES_THE_DECK = TagPattern(
     """^ (THE|KIND|OF|THING)+ BE $
     | ^ ((?=.*(EACH|FEATURE)) | (?!.*NUMBER) (?=.* KIND (THING|COMMA|AND|THE|A|KIND)* BE (THE|A)* KIND))
-    (KIND|THING|FACT|NUMBER=1|NUMBER=2|NUMBER=4|NUMBER=13|NUMBER=26|RANK_NUMBER|NUMBERED|EACH|FEATURE|DIFFERENT
-    |BE|HAVE|A|THE|AND|OR|COMMA|COLON|OF|IN|WITH|FROM|TO|WHICH|INCLUDING|DECK|STANDARD|STOCK_SIZE)* $"""
+    (KIND|THING|FACT|RANK_NUMBER|NUMBERED|EACH|FEATURE|DIFFERENT
+    |ALL|NUMBER|NUMBERS|WORD|GAME|BE|HAVE|A|THE|AND|OR|COMMA|COLON|OF|IN|WITH|FROM|TO
+    |WHICH|INCLUDING|DECK|STANDARD|STOCK_SIZE)* $"""
 )
 
 
@@ -130,12 +149,18 @@ class Narrative:
             self.until, tokens = until.value("kind"), until.before + until.after
         if vague := UNCOUNTED.find(tokens):
             raise Doubt(Reason.UNREAD, text_of(vague.tokens))
+        if self.statements.inventory.stock.playing_cards and (altered := ALTERS_THE_DECK.find(tokens)):
+            raise Doubt(Reason.UNREAD, text_of(altered.tokens))
+        if self.plan.stages and (hidden := HIDES_A_DRAW.find(tokens)) and not having(tokens, Tag.KIND, Tag.REPEATS):
+            raise Doubt(Reason.DRAWS_DISAGREE, text_of(hidden.tokens))
         if self._is_scenery(tokens, role):
             return
         if uncounted := having(tokens, Tag.COLOUR):
             raise Doubt(Reason.NO_COUNT, uncounted[0].text)
-        has_a_draw = self.plan.stages or having(tokens, Tag.ORDINAL, Tag.DRAWS, Tag.HAND)
-        if role is ClauseRole.STORY and not (has_a_draw and SPEAKS_OF_A_DRAW.find(tokens)):
+        has_a_draw = self.plan.stages or having(tokens, Tag.ORDINAL, Tag.DRAWS, Tag.HAND) or OF_ONE_DRAWN.find(tokens)
+        if role is ClauseRole.STORY and not (
+            has_a_draw and (SPEAKS_OF_A_DRAW.find(tokens) or OF_THE_CARD_DRAWN.find(tokens))
+        ):
             raise Doubt(Reason.UNREAD, text_of(having(tokens, *TELLING)))
 
         statement = self.statement(without(tokens, Tag.FACT, Tag.CHANGE))
@@ -156,6 +181,8 @@ class Narrative:
         if is_before_any_draw and HOLDS_KINDS.find(tokens):
             return True
         if role is ClauseRole.CONDITION and not having(tokens, Tag.FACT):
+            return False
+        if self.plan.stages and role is ClauseRole.STORY and OF_THE_CARD_DRAWN.find(tokens):
             return False
         if self.statements.inventory.stock.playing_cards and DESCRIBES_THE_DECK.find(tokens):
             return True

@@ -1,4 +1,9 @@
-"""Numbers that name things, where the things are numbered: "a 7", "multiples of 3", "greater than 10"."""
+"""Numbers that name things, where the things are numbered: "a 7", "multiples of 3", "greater than 10".
+
+>>> from calculator.ask.engine.reader import read
+>>> len(read("tickets 1 to 20, a multiple of 3").situation.asked.quantity.kind.lots)
+6
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -86,7 +91,7 @@ def _between(found: Found) -> list[Token]:
 def _bounded(found: Found) -> list[Token] | None:
     stock = found.context.stock
     signs, bounds = values_of(found.tokens, Tag.COMPARE), values_of(found.tokens, Tag.NUMBER)
-    if stock.playing_cards and len(signs) == 1 and not found.has("before"):
+    if stock.playing_cards and len(signs) == 1 and not (found.has("before") or stock.aces):
         return None  # "hati minimal 2" counts hearts
     passing = list(CARD_VALUES) if stock.playing_cards else [lot.number for lot in stock.lots if lot.number is not None]
     for sign, bound in zip(signs, bounds, strict=True):

@@ -1,4 +1,9 @@
-"""How many draws there are, where the story leaves it to the question, and which of them a statement is about."""
+"""How many draws there are, where the story leaves it to the question, and which of them a statement is about.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("What is the chance of two kings and an ace?").situation.draws
+3
+"""
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.question.claims import DrawClaim, Said, implied_draws
@@ -65,6 +70,8 @@ def add_later_draws(narrative: Narrative, asked: Statement) -> None:
     is_one_stage = len(plan.stages) == 1 and (plan.draws == 1 or plan.stages[0].discarded)
     if first.place and first.place.following and (is_one_stage or known_up_to(narrative) == plan.draws):
         plan.add(DrawStep(implied_draws(asked.claims) or 1))
+    elif 0 < known_up_to(narrative) == plan.draws < asked.last_position:
+        plan.add(DrawStep(asked.last_position - plan.draws))
     elif plan.draws == 1:
         is_a_series = any(claim.joint is Tag.THEN for claim in asked.claims)
         in_the_series = implied_draws(asked.claims) if is_a_series else None

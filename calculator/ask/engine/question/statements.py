@@ -1,17 +1,27 @@
-"""Reading one clause, known or asked, into claims about the stock."""
+"""Reading one clause, known or asked, into claims about the stock.
+
+Its words are matched with the stock's, and then the rules for places, kinds, topics and amounts have their turn.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("3 red, 2 blue. Chance of a shiny red one").doubt
+Doubt(<Reason.UNREAD: 1>, 'shiny')
+"""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from calculator.ask.engine.assumptions import Assumptions
 from calculator.ask.engine.doubts import Doubt, Reason
-from calculator.ask.engine.kinds import Kind, named
+from calculator.ask.engine.kinds import Kind, any_of, labelled, named
+from calculator.ask.engine.question.amounts import AMOUNTS
 from calculator.ask.engine.question.claims import DrawClaim, HowMany, Likeness, Said, claims_in
+from calculator.ask.engine.question.framing import FRAMING
 from calculator.ask.engine.question.names import KINDS, resolve
 from calculator.ask.engine.question.number_names import NUMBER_NAMES, RANK_NAMES, Naming
-from calculator.ask.engine.question.parts import AMOUNTS, FRAMING, TOPICS
+from calculator.ask.engine.question.topics import TOPICS
 from calculator.ask.engine.rewriting import Found, Rewrite, rewrite
 from calculator.ask.engine.story.inventory import Inventory
-from calculator.ask.engine.tokens import Tag, Token, values_of
+from calculator.ask.engine.tokens import Tag, Token, having, values_of
 
 LARGEST_DRAW_OF_EVERYTHING = 20
 
@@ -22,20 +32,45 @@ def _new_noun(found: Found) -> list[Token] | None:
     return None if noun.text.endswith(("er", "est")) else [*found["before"], replace(noun, tag=Tag.THING)]
 
 
+def _verb(found: Found) -> list[Token] | None:
+    return [replace(found.tokens[0], tag=Tag.DRAW)] if found.tokens[0].may_be_verb else None
+
+
+def _closing_verb(found: Found) -> list[Token] | None:
+    """Not "the ball is striped", where it is what is asked, nor "a red ball that is striped"."""
+    is_after_the_kind = having(found.before, Tag.KIND) and not having(found.before[-2:], Tag.WHICH, Tag.AND)
+    return _verb(found) if is_after_the_kind and not having(found.before, Tag.THE, Tag.IT) else None
+
+
 def _plural_noun(found: Found) -> list[Token] | None:
     return [] if found.tokens[0].plural else None
 
 
 # A word that the story never used is harmless only where it must be a noun for the things, or for who draws them.
 NEW_NOUNS = [
-    Rewrite("the boy picks", "before:(THE|A) noun:(WORD|OPPOSED) (?=NOT? DRAW)", "before THING=noun"),
+    Rewrite("the boy picks", "(THE|A) (WORD|OPPOSED) (?=NOT? DRAW)", "PERSON"),
+    Rewrite("the balls that a golfer takes", "(?<=THING) A THING (?=DRAW)"),
     Rewrite(
         "the garment is",
         "before:(THE|ORDINAL|NEXT|ALL|BOTH|EACH|NONE|DRAW|NUMBER) noun:WORD (?=BE|HAVE|DRAW|WHICH|PERSON)",
         _new_noun,
     ),
-    Rewrite("flooding:", "^ WORD COLON"),
+    Rewrite(
+        "the escaped rabbits",
+        "(?<=THE|THING|WHICH|ORDINAL) WORD (?=THING|BE|HAVE|PERSON|KIND|COMPARE|NUMBER|NOT|RELATION|PROPERTY)",
+        _verb,
+    ),
+    Rewrite("a red one is scooped", "(?<=KIND|THING|BE) WORD $", _closing_verb),
+    Rewrite(
+        "that she nabs a king",
+        """(^|(?<=^WHICH)|(?<=^OF)|(?<=PERSON)|(?<=^WHICH NOT)) WORD
+        (?=(A|NUMBER|COMPARE|NONE|BOTH|ALL) .* KIND|(A|NUMBER|NONE|BOTH|ALL) KIND)""",
+        "DRAW",
+    ),
+    Rewrite("the first capsule sold has", "(?<=THING|DRAW) WORD (?=BE|HAVE)"),
+    Rewrite("for a trip, to her sister", "(IN|TO|BY) (A|THE) WORD+ (?=COMMA|$)", when="KIND"),
 ]
+OF_THE_TWO_KINDS = [Rewrite("at least one of the two games", "(?<=NUMBER|NONE) OF THE NUMBER=2 (THING|WORD)?")]
 FIRST_NOUN = [Rewrite("2 red sweets", "(?<=KIND) WORD", _plural_noun)]
 
 
@@ -71,16 +106,32 @@ class StatementReader:
     def read(self, tokens: list[Token]) -> Statement:
         stock = self.inventory.stock
         tokens = self._with_copies_named(rewrite(self.resolved(tokens), NEW_NOUNS))
-        tokens = self.with_kinds(rewrite(tokens, FRAMING if stock.noun else [*FIRST_NOUN, *FRAMING]))
+        if self.inventory.overlapping:
+            tokens = rewrite(tokens, OF_THE_TWO_KINDS)
+        names_something_else = self._names_something_else(tokens)
+        framing = FRAMING if stock.noun else [*FIRST_NOUN, *FRAMING]
+        tokens = self.with_kinds(rewrite(tokens, framing, Naming(stock, self.assumptions)))
         sizes = set(values_of(tokens, Tag.SIZE, Tag.DRAWS))
         if stock.size > LARGEST_DRAW_OF_EVERYTHING:
             sizes.discard(stock.size)  # "in 52 cards"
         if len(sizes) > 1:
             raise Doubt(Reason.DRAWS_DISAGREE)
         claims = claims_in(rewrite(tokens, [*TOPICS, *AMOUNTS], Naming(stock, self.assumptions)))
-        if len(claims) == 1 and claims[0].topic is None:
+        if len(claims) == 1 and claims[0].topic is None and not names_something_else:
             claims = [self._with_the_obvious_topic(claims[0])]
+        if names_something_else and not any(claim.topic for claim in claims):
+            raise Doubt(Reason.NO_COUNT, names_something_else)
         return Statement(claims, min(sizes, default=None))
+
+    def _names_something_else(self, tokens: list[Token]) -> str:
+        """A word of the story that stands where a kind would, though it was never counted."""
+        for before, token in pairwise(tokens):
+            is_a_story_word = (
+                token.tag is Tag.THING and token.value == token.text and token.label not in self.inventory.nouns
+            )
+            if is_a_story_word and before.tag in (Tag.A, Tag.BE, Tag.FEATURE, Tag.NUMBER, Tag.NONE):
+                return token.text
+        return ""
 
     @property
     def only_kind(self) -> Kind | None:
@@ -103,6 +154,16 @@ class StatementReader:
         lots = self.inventory.stock.lots
         if claim.amount == HowMany(Said.ALL, 2) and sum(bool(lot.labels) for lot in lots) == 2 < len(lots):
             return replace(claim, amount=HowMany(), topic=Likeness(Tag.EACH))
+        if (
+            claim.amount in (HowMany(Said.COMPARED, 0), HowMany(Said.COMPARED, 1, ">="))
+            and len(self.inventory.overlapping) == 2
+        ):
+            return replace(
+                claim, topic=any_of(labelled(self.inventory.stock, label) for label in self.inventory.overlapping)
+            )
+        if claim.amount == HowMany(Said.ALL, 2) and len(self.inventory.overlapping) == 2:
+            one, other = (labelled(self.inventory.stock, label) for label in self.inventory.overlapping)
+            return replace(claim, amount=HowMany(), topic=one & other)
         if claim.amount == HowMany(Said.ALL) and (kind := self.only_kind):
             return replace(claim, amount=HowMany(Said.ALL, kind.size(self.inventory.stock)), topic=kind)
         return replace(claim, topic=self.only_kind)

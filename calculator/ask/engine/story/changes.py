@@ -1,4 +1,9 @@
-"""Things put into the stock, or whole kinds taken out of it, before the draw."""
+"""Things put into the stock, or whole kinds taken out of it, before the draw.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("The kings are removed from a deck. What is the chance of an ace?").stock.size
+48
+"""
 
 from dataclasses import dataclass, replace
 
@@ -15,6 +20,7 @@ class StockChange:
     added: bool
     count: int | None  # None for all of a kind
     names: tuple[Token, ...]
+    is_kept: bool = False  # and all that no change keeps is taken out
 
 
 def _changes(found: Found, added: bool) -> list[Token]:
@@ -45,12 +51,42 @@ def _removed(found: Found) -> list[Token]:
     return [*found["deck"], *_changes(found, added=False)]
 
 
+def _removed_if_plural(found: Found) -> list[Token] | None:
+    """To take the ace of spades out of a deck may be to draw it."""
+    return _removed(found) if any(token.plural for token in found["kinds"]) else None
+
+
+def _kept(found: Found) -> list[Token]:
+    changes = _changes(found, added=False)
+    return [*found["deck"], *(replace(token, value=replace(token.value, is_kept=True)) for token in changes)]
+
+
 KIND = "THING? (COLOUR|CARD|RANK_NUMBER|OPPOSED)+ (OF CARD)? THING?"
-WHOLE_KINDS = f"kinds:((ALL|BOTH)? OF? THE? (?<!NUMBER)(?<!A) {KIND} ((COMMA|AND|OR)+ ALL? THE? {KIND})*)"
+WHOLE_KIND = f"((ALL|BOTH)? OF? THE? (?<!NUMBER)(?<!A)|(ALL THE?|THE) NUMBER) {KIND}"
+WHOLE_KINDS = f"kinds:({WHOLE_KIND} ((COMMA|AND|OR)+ {WHOLE_KIND})*)"
 COUNTED_KINDS = f"kinds:((NUMBER|A|THE|BOTH)? NUMBER? (MORE|ADD)? {KIND} ((COMMA|AND)+ (NUMBER|A) MORE? {KIND})*)"
 REMOVE = "(DRAW=away|LACKING)"
 
+KEPT_KINDS = f"kinds:(THE? NUMBER? {KIND} ((COMMA|AND)+ THE? NUMBER? {KIND})*)"
+
 CHANGES = [
+    Rewrite(
+        "only the hearts of a deck",
+        f"ONLY DRAW? (?!NUMBER=1) {KEPT_KINDS} (?=(OF|FROM) A? THE? STANDARD* (DECK|STOCK_SIZE))",
+        _kept,
+        when="CARD",
+    ),
+    Rewrite(
+        "a deck with only the hearts",
+        f"deck:(DECK (~STOP){{0,6}}?) ONLY DRAW? (?!NUMBER) {KEPT_KINDS} (?=COMMA|AND|$)",
+        _kept,
+        when="CARD",
+    ),
+    Rewrite(
+        "from the 12 face cards of a deck",
+        f"FROM (?=THE) {KEPT_KINDS} (?=(OF|FROM|IN) (A|THE) STANDARD* (DECK|STOCK_SIZE))",
+        _kept,
+    ),
     Rewrite("with no joker added", "(NOT|NONE) BE? ADD (NUMBER|A)? THING? CARD | (WITH? NONE|NOT) CARD BE? ADD"),
     Rewrite("without jokers", "(WITH? NONE|NOT) THE? THING? CARD=jokers"),
     Rewrite("two jokers are added", f"{COUNTED_KINDS} BE* THEN? ADD (?!NUMBER|A|THING|CARD) (TO|IN)?", _added),
@@ -58,26 +94,25 @@ CHANGES = [
     Rewrite("with two jokers", "(WITH|INCLUDING|AND) kinds:((NUMBER|A|THE|BOTH)? NUMBER? THING? CARD=jokers)", _added),
     Rewrite(
         "the kings are removed",
-        f"(?<!NUMBER)(?<!A)(?<!NAME) {WHOLE_KINDS} (HAVE|BE)* {REMOVE} (?!NUMBER|A)",
+        f"(?<!NUMBER)(?<!A)((?<!NAME)|(?=THE)) {WHOLE_KINDS} (HAVE|BE)* {REMOVE} (?!NUMBER|A)",
         _removed,
     ),
     Rewrite(
-        "the four aces are removed", f"(THE|ALL THE?) kinds:(NUMBER {KIND}) (HAVE|BE)* {REMOVE} (?!NUMBER|A)", _removed
-    ),
-    Rewrite("remove the four aces", f"{REMOVE} (THE|ALL THE?) kinds:(NUMBER {KIND})", _removed),
-    Rewrite(
         "took all the clubs out of it", f"(?!DRAW=result) DRAW (?=ALL) {WHOLE_KINDS} (?=FROM|COMMA|THEN|$)", _removed
+    ),
+    Rewrite(
+        "take the spades out of a deck", f"(?!DRAW=result) DRAW (?=THE) {WHOLE_KINDS} (?=FROM=out)", _removed_if_plural
     ),
     Rewrite("remove all the kings", f"{REMOVE} {WHOLE_KINDS}", _removed),
     Rewrite(
         "a deck with no kings",
-        f"deck:((DECK|STANDARD) (OF? NUMBER? THING|STOCK_SIZE)?) (WITH NONE|NOT) {WHOLE_KINDS}",
+        f"deck:((DECK|STANDARD) (OF? NUMBER? THING|STOCK_SIZE)?) COMMA? (WITH NONE|NOT) {WHOLE_KINDS}",
         _removed,
     ),
 ]
 
 
-def changed(stock: Stock, change: StockChange) -> Stock:
+def _changed(stock: Stock, change: StockChange) -> Stock:
     labels = {name.label for name in change.names if name.tag is not Tag.THING or stock.labelled(name.label)}
     matching = [lot for lot in stock.lots if labels and labels <= set(lot.labels)]
     if labels == {"jokers"} and not matching:
@@ -85,7 +120,38 @@ def changed(stock: Stock, change: StockChange) -> Stock:
         return replace(stock, lots=(*stock.lots, Lot(change.count or usual, ("jokers",)))) if change.added else stock
     if matching and not change.added and change.count in (None, sum(lot.count for lot in matching)):
         return replace(stock, lots=tuple(lot for lot in stock.lots if lot not in matching))
-    if len(matching) != 1 or change.count is None or not change.added:
+    if change.count is None or not change.added:
         raise Doubt(Reason.UNREAD, text_of(change.names))
-    grown = replace(matching[0], count=matching[0].count + change.count)
-    return replace(stock, lots=tuple(grown if lot is matching[0] else lot for lot in stock.lots))
+    if len(matching) == 1:
+        grown = replace(matching[0], count=matching[0].count + change.count)
+        return replace(stock, lots=tuple(grown if lot is matching[0] else lot for lot in stock.lots))
+    return _with_a_new_lot(stock, Lot(change.count), matching, change.names)
+
+
+def _with_a_new_lot(stock: Stock, lot: Lot, alike: list[Lot], names: tuple[Token, ...]) -> Stock:
+    if alike and stock.playing_cards:
+        # Two more jacks are face cards, but of no known suit.
+        certain = tuple(label for label in alike[0].labels if all(label in other.labels for other in alike))
+        unknown = {label for other in alike for label in other.labels} - set(certain)
+        return replace(stock, lots=(*stock.lots, replace(lot, labels=certain)), unknown=stock.unknown | unknown)
+    colours = having(names, Tag.COLOUR)
+    if alike or len(colours) != 1 or stock.boxes or not all(other.labels for other in stock.lots):
+        raise Doubt(Reason.UNREAD, text_of(names))
+    (colour,) = colours
+    return replace(
+        stock,
+        lots=(*stock.lots, replace(lot, labels=(colour.label,))),
+        spellings={**stock.spellings, colour.label: colour.text},
+        features={**stock.features, "colour": (*stock.features["colour"], colour.label)},
+    )
+
+
+def with_changes(stock: Stock, changes: list[StockChange]) -> Stock:
+    kept = [{name.label for name in change.names} - {"card"} for change in changes if change.is_kept]
+    if kept:
+        lots = [lot for lot in stock.lots if any(labels <= set(lot.labels) for labels in kept)]
+        stock = replace(stock, lots=tuple(lots))
+    for change in changes:
+        if not change.is_kept:
+            stock = _changed(stock, change)
+    return stock

@@ -1,4 +1,9 @@
-"""Splitting a text into what sets the scene, what is known and what is asked."""
+"""Splitting a text into what sets the scene, what is known and what is asked. Each has its opening words.
+
+>>> from calculator.ask.engine.words.scanning import scan
+>>> [clause.role.name for clause in clauses(scan("Draw two. Chance of red, if one is an ace").tokens)]
+['STORY', 'ASKED', 'CONDITION']
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -31,18 +36,22 @@ def tokens_in(clauses: list[TextClause]) -> list[Token]:
 HOLDER = "(A|THE)? (STANDARD|GAME|STOCK_SIZE|PACKS)* (CONTAINER|DECK|STOCK_SIZE|PACKS) (STANDARD|STOCK_SIZE|DECK)*"
 COUNTED = "(NUMBER|SHARE) (STANDARD|SAME|DIFFERENT|FEATURE|NAME|NON|RANK_NUMBER)* (OF NAME+)?"
 NUMBERING = "(WHICH? BE? NUMBERED+ (NUMBERS|NUMBER ((COMMA|AND)+ NUMBER)+))"
-LISTING = f"{COUNTED} {NUMBERING}? ((COMMA|AND)* {COUNTED} (?!BE|NAME|DRAW))*"
-PARTS = "(COMMA? (INCLUDING|WITH|WHICH? HAVE) NUMBER OF? BE? NAME+ ((COMMA|AND)+ (NUMBER|THE? REST) BE? NAME+)*)"
+LISTING = f"{COUNTED} {NUMBERING}? ((COMMA|AND)* {COUNTED} (?!BE|NAME|DRAW) | AND {COUNTED} THING (?=BE))*"
+PARTS = "(COMMA? (INCLUDING|WITH|WHICH? HAVE) NUMBER THING? OF? BE? NAME+ ((COMMA|AND)+ (NUMBER|THE? REST) BE? NAME+)*)"
 # Where the things come from, said in the middle of the question: "a red ball from a bag of 3 red and 2 blue".
 SOURCE = TagPattern(
     f"""(FROM|IN|WITH|OF) {HOLDER} (OF? (THING|WORD)+ STANDARD*)?
         (COMMA? (WHICH? HAVE|OF|WITH|COLON) ({LISTING}|THING+))? {NUMBERING}? {PARTS}?
-        ((NOT|WITH NONE) THE? (CARD|COLOUR)+ THING?)?
-    | FROM (A|THE)? THING* ({NUMBERING}|NUMBERS|STANDARD+)
+        ((NOT=without|WITH NONE) THE? (CARD|COLOUR)+ THING?)?
+    | FROM (A|THE)? THING* ({NUMBERING}|NUMBERS|STANDARD+) (DRAW NUMBER THING? $)?
+    | (?<=COMMA|NUMBERS) DRAW NUMBER THING? $
     | FROM THE? {LISTING} {PARTS}?
     | (IN|FROM) THE? THING* (SPELLING|ALPHABET) WORD?"""
 )
 # "Out of the three" and "among 6 cards dealt" count the draw, and stay in the question.
+# In "five cards drawn from a deck hold 2 aces and 3 kings", it is the five that hold them.
+ENDS_WITH_THE_DRAWN = TagPattern("NUMBER THING+ (WHICH? BE? DRAW)? $")
+DECK_THEN_HOLDS = TagPattern("^ FROM A? THE? STANDARD* DECK (THING|STANDARD)* (?=HAVE)")
 THOSE_DRAWN = TagPattern("^ FROM (THE NUMBER THING*|THE? NUMBER NAME* WHICH? BE? DRAW)")
 
 
@@ -77,6 +86,9 @@ def _with_sources_apart(clause: TextClause) -> Iterator[TextClause]:
         kept += source.before
         if THOSE_DRAWN.find(source.tokens + source.after):
             kept += source.tokens
+        elif ENDS_WITH_THE_DRAWN.find(kept) and (holding := DECK_THEN_HOLDS.find(source.tokens)) and not source.after:
+            yield TextClause(ClauseRole.STORY, clause.sentence, holding.tokens)
+            kept += holding.after
         else:
             yield TextClause(ClauseRole.STORY, clause.sentence, source.tokens)
         unread = source.after

@@ -1,11 +1,17 @@
-"""Dividing a text into its story and its question.
+"""Dividing a text into its story and its question, which a word such as "probability" marks.
 
-A schoolbook marks the question with a word such as "probability". In a search box there may be no such word, or the
-story may come after it. Then the question is whatever is left when the story has been read.
+The story's clauses come back with their facts and steps found.
+
+>>> from calculator.ask.engine.tokens import outline
+>>> from calculator.ask.engine.words.scanning import scan
+>>> text = divided(scan("3 red, 2 blue. Draw 2. Chance both red").tokens)
+>>> outline(tokens_in(text.story)), outline(text.question)
+('FACT COMMA FACT STEP', 'BOTH COLOUR=red')
 """
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.rewriting import Rewrite, TagPattern, rewrite
@@ -17,7 +23,6 @@ from calculator.ask.engine.story.playing_cards import CARD_LABELS, is_about_play
 from calculator.ask.engine.story.steps import STEPS
 from calculator.ask.engine.tokens import SMALL_WORDS, Tag, Token, having, unfolded, values_of, without
 
-TOLD = (Tag.STEP, Tag.FACT, Tag.CHANGE, Tag.DRAWS, Tag.REPEATS, Tag.STOCK_SIZE, Tag.PACKS)
 EMPTY = (*SMALL_WORDS, Tag.COMMA, Tag.COLON, Tag.AND, Tag.A, Tag.IT, Tag.THEN, Tag.PERSON)
 LARGEST_HAND = 13
 
@@ -26,48 +31,45 @@ SAYS_WHAT_THERE_IS = TagPattern(
     "(CONTAINER|DECK|BOX|STOCK_SIZE|STANDARD) .* (HAVE|OF|WITH|COLON|INCLUDING) .* FACT | FROM THE? FACT"
 )
 COUNTS_OTHER_THINGS = TagPattern(
-    """NUMBER (THING? BE)? (WORD|OPPOSED) | COMBO | THING=copy | NUMBER OF THE? NUMBER NAME* BE
+    """NUMBER (THING? BE)? (WORD|OPPOSED) | COMBO | PARTICULAR | THING=copy | NUMBER OF THE? NUMBER NAME* BE
     | NUMBERED NUMBERS | THING NUMBERS (?!NAME) | NUMBER THING? OF THING? LETTER"""
 )
 HAND_COMES_FIRST = TagPattern("^ (A|GAME|HAND)* POKER (GAME|HAND|OR_BEYOND|COMMA)* CHANCE")
+SHORT_DECK_COUNTED = TagPattern("(GAME=euchre|GAME=piquet|GAME=pinochle|GAME=short) COMMA? NUMBER THING")
+ADDS_CARDS = TagPattern("ADD | WITH NUMBER? CARD=jokers")
 DECK_SIZE = TagPattern("DECK (COMMA|COLON|OF|WITH|HAVE)? n:NUMBER THING")
 
 BEFORE_A_QUESTION = [
     Rewrite("exactly 15 are", "COMPARE== (?=NUMBER)"),
-    Rewrite("one boy likes", "^ (AND|THEN|IN)? NUMBER=1 (WORD|THING)* (?=LIKES|STEP|COMMA|WHICH) (?!.*NUMBER)"),
-]
-UNMARKED = [Rewrite("the chance", "CHANCE", "COMMA")]
-SHORTHAND = [
     Rewrite(
-        "all 5 pieces of Exodia",
-        "ALL n:NUMBER names:(WORD+ THING?) rest:(.*?) (NUMBER=1 THING? OF EACH)? $",
-        "n names COMMA ALL n names rest",
-        unless="(?<!ALL) NUMBER (WORD|COLOUR|OPPOSED)",
+        "one boy likes",
+        "^ (AND|THEN|IN)? NUMBER=1 (WORD|THING|OPPOSED(?=LIKES))* (?=LIKES|STEP|COMMA|WHICH) (?!.*NUMBER)",
     ),
-    Rewrite(
-        "lands 24,",
-        "(^|(?<=COMMA)|(?<=STOP)) WHICH? names:(((?!LETTER) NAME)+) (COLON|BE)? n:NUMBER (?=COMMA|STOP)",
-        "n names",
-    ),
-    Rewrite("scrabble: 100 tiles", "^ (WORD|LETTER|AND)+ (?=COLON|COMMA NUMBER|STOCK_SIZE|NUMBER NAME)"),
 ]
 
 
-def story_and_question(tokens: list[Token]) -> tuple[list[TextClause], list[Token]]:
+@dataclass(frozen=True)
+class DividedText:
+    tokens: list[Token]  # all of them
+    story: list[TextClause]
+    question: list[Token]  # empty where no word marks one
+
+    def is_set_out(self, cards_only: bool) -> bool:
+        """Whether a word marks the question, and what there is stands apart from it."""
+        if cards_only:
+            return bool(self.question) and not HAND_COMES_FIRST.find(self.tokens)
+        facts = values_of(tokens_in(self.story), Tag.FACT)
+        return bool(self.question) and any(fact.names or fact.numbers for fact in facts)
+
+
+def divided(tokens: list[Token]) -> DividedText:
     every_clause = clauses(tokens)
     questions = [clause for clause in every_clause if clause.role is ClauseRole.ASKED and _asks_something(clause)]
     if len(questions) > 1:
         raise Doubt(Reason.SEVERAL_QUESTIONS)
-    cards_only = _speaks_only_of_cards(tokens)
-    if questions and not (cards_only and HAND_COMES_FIRST.find(tokens)):
-        story = _with_purchases_as_stock(
-            _with_steps([clause for clause in every_clause if clause.role is not ClauseRole.ASKED])
-        )
-        story = _with_facts(_in_the_story(story, lambda told: rewrite(told, BEFORE_A_QUESTION)))
-        if cards_only or any(fact.names or fact.numbers for fact in values_of(tokens_in(story), Tag.FACT)):
-            return story, questions[0].tokens
-    tokens = rewrite(tokens, UNMARKED if cards_only else [*UNMARKED, *SHORTHAND])
-    return _question_left_over(_with_steps(clauses(tokens)), cards_only)
+    story = _with_steps([clause for clause in every_clause if clause.role is not ClauseRole.ASKED])
+    story = _in_the_story(_with_purchases_as_stock(story), lambda told: rewrite(told, BEFORE_A_QUESTION))
+    return DividedText(tokens, _with_facts(story), questions[0].tokens if questions else [])
 
 
 def _asks_something(clause: TextClause) -> bool:
@@ -75,16 +77,17 @@ def _asks_something(clause: TextClause) -> bool:
     return bool(telling or having(clause.tokens, Tag.NUMBERED)) and not ONLY_A_SIZE.find(clause.tokens)
 
 
-def _speaks_only_of_cards(tokens: list[Token]) -> bool:
+def speaks_only_of_cards(tokens: list[Token]) -> bool:
     """Whether every count in the text can be of cards drawn from the 52, so that none says what there is."""
     sizes = values_of(tokens, Tag.STOCK_SIZE)
     if (deck := DECK_SIZE.find(tokens)) and deck.value("n") > LARGEST_HAND:
         sizes.append(deck.value("n"))
-    is_another_deck = any(size % PACK_SIZE for size in sizes) and not having(tokens, Tag.ADD)
+    is_another_deck = any(size % PACK_SIZE for size in sizes) and not ADDS_CARDS.find(tokens)
     # "5 red 3 black, both red" names a colour twice, or compares them.
     colours = Counter(token.label for token in having(tokens, Tag.COLOUR))
     compares_colours = len(colours) > 1 and (colours.total() > 2 or having(tokens, Tag.SAME, Tag.DIFFERENT))
     is_a_bag = compares_colours and not having(tokens, Tag.CARD, Tag.DECK, Tag.STANDARD)
+    is_another_deck = is_another_deck or bool(SHORT_DECK_COUNTED.find(tokens))
     return is_about_playing_cards(tokens) and not (is_another_deck or is_a_bag or COUNTS_OTHER_THINGS.find(tokens))
 
 
@@ -138,33 +141,3 @@ def _with_facts(story: list[TextClause]) -> list[TextClause]:
 
 def _kinds_of(fact: Fact) -> set[str]:
     return {name.label for name in without(fact.names, Tag.THING)}
-
-
-def _question_left_over(story: list[TextClause], cards_only: bool) -> tuple[list[TextClause], list[Token]]:
-    # "Draw 3, get 2 clubs": the second is what is asked.
-    steps = having(tokens_in([clause for clause in story if clause.role is ClauseRole.STORY]), Tag.STEP, Tag.DRAWS)
-    results = [step for step in steps[1:] if any(part.value == "result" for part in step.parts)]
-    outcomes = [step for step in having(steps, Tag.STEP) if without(step.value.names, Tag.THING)]
-    story = _in_own_words(story, results + outcomes)
-    if not cards_only:
-        story = _with_facts(story)
-        story = _in_own_words(story, _counts_wanted(having(tokens_in(story), Tag.FACT)))
-
-    untelling = (*TOLD, *EMPTY, Tag.THING, Tag.WORD, Tag.REST, *([Tag.NUMBER] if cards_only else []))
-    candidates = [clause for clause in story if clause.role is ClauseRole.STORY and without(clause.tokens, *untelling)]
-    asked: list[Token] = []
-    if candidates:
-        asked = without(candidates[-1].tokens, *TOLD)
-        candidates[-1].tokens = having(candidates[-1].tokens, *TOLD, Tag.HAVE)
-    return (_with_facts(story) if cards_only else story), asked
-
-
-def _counts_wanted(tokens: list[Token]) -> list[Token]:
-    """Of "3 lands" and "24 lands", the larger says what there is and the smaller what is wanted."""
-    counts = [token for token in tokens if isinstance(token.value.count, int) and _kinds_of(token.value)]
-    largest_first = sorted(counts, key=lambda token: -token.value.count)
-    wanted = []
-    for place, token in enumerate(largest_first):
-        if any(_kinds_of(token.value) <= _kinds_of(other.value) for other in largest_first[:place]):
-            wanted.append(token)
-    return wanted

@@ -1,4 +1,11 @@
-"""What the story says there is: "5 red marbles", "3 of them are large", "the rest are blue", "numbered 1 to 20"."""
+"""What the story says there is: "5 red marbles", "3 of them are large", "the rest are blue", "numbered 1 to 20".
+
+Each becomes a FACT token. Whether it counts a whole or a part is settled later, in `wholes`.
+
+>>> from calculator.ask.engine.reader import read
+>>> [(lot.count, lot.labels) for lot in read("Of 9 pegs, 4 are red and the rest green. Chance of red?").stock.lots]
+[(4, ('red',)), (5, ('green',))]
+"""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -6,10 +13,10 @@ from fractions import Fraction
 from string import ascii_lowercase, ascii_uppercase
 
 from calculator.ask.engine.doubts import Doubt, Reason
-from calculator.ask.engine.kinds import PROPERTIES
 from calculator.ask.engine.rewriting import Found, Rewrite
 from calculator.ask.engine.stock import MAX_NUMBERS
-from calculator.ask.engine.tokens import Tag, Token, having, names_in, text_of, values_of
+from calculator.ask.engine.story.usual_order import INTO_USUAL_ORDER
+from calculator.ask.engine.tokens import Tag, Token, having, names_in, text_of
 
 COPIES = Token(Tag.THING, "copy", "copies", "copy", plural=True)
 
@@ -62,27 +69,11 @@ def _part(found: Found) -> list[Token]:
     return _fact(found, is_part=True)
 
 
-def _list_of_numbers(found: Found) -> list[Token]:
-    return [found.made(Tag.NUMBERS, tuple(values_of(found.tokens, Tag.NUMBER)))]
-
-
 def _numbering(found: Found) -> list[Token]:
     """Things with a number each. Without a count before them, they are as many as the numbers."""
     numbers = found.value("numbers")
     fact = found.value("fact") or Fact(len(numbers), names_in(found["names"]))
     return [found.made(Tag.FACT, replace(fact, numbers=numbers))]
-
-
-def _numbers_that_fit(found: Found) -> list[Token]:
-    fits = PROPERTIES[found.value("property")]
-    return [Token(Tag.NUMBERED), found.made(Tag.NUMBERS, tuple(filter(fits, found.value("numbers"))))]
-
-
-def _each_number_repeated(found: Found) -> list[Token]:
-    if found.value("n") * len(found.value("numbers")) > MAX_NUMBERS:
-        raise Doubt(Reason.TOO_LARGE)
-    numbers = found.value("numbers") * found.value("n")
-    return [*found["names"], Token(Tag.NUMBERED), found.made(Tag.NUMBERS, numbers)]
 
 
 def _all_with_one_number(found: Found) -> list[Token]:
@@ -92,7 +83,7 @@ def _all_with_one_number(found: Found) -> list[Token]:
     return [found.made(Tag.FACT, Fact(count, names_in(found["names"]), numbers=(found.value("number"),) * count))]
 
 
-def _letter(letter: str) -> Token:
+def letter_token(letter: str) -> Token:
     return Token(Tag.LETTER, letter, letter.upper(), letter.lower())
 
 
@@ -104,7 +95,7 @@ def _letters(found: Found) -> list[Token] | None:
     facts = []
     for letter, count in Counter(letters).items():
         sound = "vowel" if letter in "aeiou" else "consonant"
-        names = (_letter(letter), Token(Tag.WORD, sound, sound, sound))
+        names = (letter_token(letter), Token(Tag.WORD, sound, sound, sound))
         facts.append(found.made(Tag.FACT, Fact(count, names, is_part=True)))
     return facts
 
@@ -116,7 +107,7 @@ def _so_many_of_each(found: Found) -> list[Token]:
 
 def _pieces_of_a_combo(found: Found) -> list[Token]:
     pieces = ascii_uppercase[: found.value("pieces")]
-    facts = [found.made(Tag.FACT, Fact(found.value("n"), (_letter(piece),))) for piece in pieces]
+    facts = [found.made(Tag.FACT, Fact(found.value("n"), (letter_token(piece),))) for piece in pieces]
     return [*found["between"], *facts]
 
 
@@ -131,18 +122,6 @@ def _copies(found: Found) -> list[Token] | None:
     return [found.made(Tag.FACT, Fact(found.value("n"), (COPIES,)))] if found.value("n") else None
 
 
-def _counts_first(found: Found) -> list[Token]:
-    turned: list[Token] = []
-    names: list[Token] = []
-    for token in found.tokens:
-        if token.tag is Tag.NUMBER:
-            turned += [Token(Tag.AND), token, *names]
-            names = []
-        else:
-            names += names_in([token])
-    return turned[1:]
-
-
 def _as_parts(found: Found) -> list[Token]:
     def as_a_part(token: Token) -> Token:
         return replace(token, value=replace(token.value, is_part=True))
@@ -153,6 +132,9 @@ def _as_parts(found: Found) -> list[Token]:
 def _parts_of_the_first(found: Found) -> list[Token] | None:
     """Unless it is a list, such as "from 5 apples, 3 pears and 2 plums"."""
     whole, first_part = found.value("whole"), found.value("parts")
+    repeats_the_noun = whole.labels[:1] == first_part.labels[:1] and len(first_part.labels) > 1
+    if repeats_the_noun and not having(whole.names, Tag.COLOUR, Tag.OPPOSED):
+        return [*found["whole"], *_as_parts(found)[-len(found["parts"]) :]]
     if first_part.has_noun or having(whole.names, Tag.COLOUR, Tag.OPPOSED) or not whole.has_noun:
         return None
     return [*found["whole"], *_as_parts(found)[-len(found["parts"]) :]]
@@ -169,43 +151,10 @@ COUNTS = """(?<!COMPARE)(?<!ALL)(?<!BETWEEN)(?<!BETWEEN NUMBER AND)(?<!ORDINAL)(
 QUANTITY = f"{COUNTS} n:(NUMBER|SHARE)"
 NAMES = "names:((NAME|RANK_NUMBER|NON)+ ((OF|WITH|IN|BY|FROM) A? (?!THING) NAME+ (?!CONTAINER))?)"
 ARE = "(WHICH? NOT? (BE|HAVE|LIKES)+ NOT? (A|OF|IN|FROM|WITH|THE)?)"
-NAME_THEN_COUNT = "NAME+ (COLON|HAVE|TOTAL|BE)? NUMBER"
-SHARE_OF = "(NUMBER|SHARE) OF THE NAME+"
 A_LIST = "kinds:(NAME ((COMMA|AND)+ NAME)+)"
 NUMBERED = "(NUMBERED|(?!NUMBERS (WORD|CARD|COLOUR|OPPOSED))) numbers:NUMBERS"
 RUN_OF_PARTS = "FACT ((COMMA|AND)* FACT (?!COMMA? (INCLUDING|COLON)))*"
 
-# These bring other ways of counting into the usual order, or drop words that would come between a count and its name.
-TIDYING = [
-    Rewrite("four suits", "(?<!COMPARE) NUMBER (WORD|DIFFERENT)? FEATURE (?!NAME)", "FEATURE"),
-    Rewrite("from the remaining 15", "FROM THE? REST NUMBER? THING*"),
-    Rewrite("2, 4, 6 and 8", "NUMBER (COMMA? NUMBER)+ (COMMA|AND)* NUMBER (?!NAME|BE NAME|OF)", _list_of_numbers),
-    Rewrite("the even numbers 2 to 30", "property:PROPERTY (NUMBERED|THING)+ numbers:NUMBERS", _numbers_that_fit),
-    Rewrite(
-        "two cards of each number 1 to 10",
-        "n:NUMBER names:THING* (OF|WITH)? EACH (OF THE)? NUMBERED numbers:NUMBERS",
-        _each_number_repeated,
-    ),
-    Rewrite("3 identical balls", "before:NUMBER (SAME|DIFFERENT|STANDARD)+ (?=NAME)", "before"),
-    Rewrite("coloured red", "(IN|OF)? FEATURE (?=NAME) | (?<=NAME) IN? FEATURE"),
-    Rewrite("marked X", "NUMBERED+ (WITH|BY)? (THE|A)? THING? (?=LETTER|WORD)"),
-    Rewrite("marked with the numbers", "NUMBERED (WITH|BY|THE|A|COLON|BE|EACH|NUMBERED)+", "NUMBERED"),
-    Rewrite(
-        "red: 5, blue: 3",
-        f"(?<!NUMBER)(?<!NAME) ({NAME_THEN_COUNT} (COMMA|AND)*)+ {NAME_THEN_COUNT} (?=COMMA|AND|STEP|$)",
-        _counts_first,
-    ),
-    Rewrite(
-        "half of the pens and 3 of the pencils are red",
-        f"first:({SHARE_OF}) AND second:({SHARE_OF}) are:(BE NAME+)",
-        "first are COMMA second are",
-    ),
-    Rewrite(
-        "26 of my 60 are lands",
-        "n:(NUMBER|SHARE) (OF|FROM) THE? all:(NUMBER NAME*) are:(BE|HAVE|LIKES)",
-        "all COMMA n are",
-    ),
-]
 
 COUNTING = [
     Rewrite("the word MATHS", "SPELLING COLON? word:WORD", _letters),
@@ -235,11 +184,20 @@ COUNTING = [
     Rewrite("3 of card A", "n:NUMBER THING? OF THING? names:LETTER", _fact),
     Rewrite("yang busuk 2", "(?<=COMMA) WHICH names:OPPOSED (HAVE|BE)? n:NUMBER (?=COMMA|STEP|$)", _part),
     Rewrite("3 aces that are not red", f"{QUANTITY} names:((CARD|COLOUR)+) THING? WHICH BE NOT A? lacks:CARD", _fact),
-    Rewrite("5 play both", f"{QUANTITY} (OF THEY|THING|WORD|BE|HAVE|LIKES|WHICH)* both:BOTH (NAME+ AND NAME+)?", _part),
+    Rewrite(
+        "5 play both",
+        f"{QUANTITY} (OF THEY|THING|WORD|BE|HAVE|LIKES|WHICH)* both:BOTH (A? NAME+ AND A? NAME+|THING|WORD)?",
+        _part,
+    ),
+    Rewrite(
+        "40 hold a pass and a permit",
+        f"(?<=AND|COMMA) {QUANTITY} both:(HAVE|LIKES) A? NAME+ AND A? NAME+ $",
+        _part,
+    ),
     Rewrite(
         "the rest are blue",
         f"""(?<!NUMBER)(?<!NUMBER THING) THE? REST (OF THEY|OF THE)? n:NUMBER?
-        whole:(NAME*? (?={ARE})|THING?) {ARE}? {NAMES}""",
+        whole:(NAME*? (?=(IN THE CONTAINER)? {ARE})|THING?) (IN THE CONTAINER)? ({ARE}|WITH A?)? {NAMES}""",
         _part,
     ),
     Rewrite(
@@ -250,13 +208,14 @@ COUNTING = [
     Rewrite(
         "3 of them red",
         f"""{QUANTITY} (OF THEY|OF(?=COLOUR|OPPOSED|NOT|WORD)|INCLUDING
-        |WHICH|THING+ WHICH (?=NOT? (OPPOSED|COLOUR))|WITH A?|THING? REST BE?) NOT? {NAMES}""",
+        |WHICH|(THING|WORD)+ WHICH (?=NOT? (OPPOSED|COLOUR))|WITH A?|THING? REST BE?) NOT? {NAMES}""",
         _part,
     ),
     Rewrite("3 are red", f"{QUANTITY} whole:NAME* {ARE} {NAMES}", _part),
     Rewrite("3 red marbles", f"{QUANTITY} NOT? {NAMES}", _fact),
     Rewrite("including Rosa and Ken", "(?<=FACT) COMMA? INCLUDING WORD ((COMMA|AND)+ WORD)*", _people),
     Rewrite("and some yellow ones", f"before:(FACT (AND|COMMA)+) (SOME OTHER?|OTHER) {NAMES}", _part),
+    Rewrite("and other balls", "before:(FACT (AND|COMMA)+) (SOME|OTHER)* names:THING (OTHER|REST)", _part),
     Rewrite("some red and", f"SOME {NAMES} (?=(AND|COMMA)+ FACT)", _part),
     Rewrite("and a blue ball", f"before:(FACT (AND|COMMA)+) one:A {NAMES} (?=COMMA|AND|IN|$)", _fact),
     Rewrite("a blue ball and", f"before:HAVE one:A {NAMES} (?=(COMMA|AND)+ FACT)", _fact),
@@ -284,4 +243,4 @@ RELATING = [
     Rewrite("and 3 blue", "(?<=AND) FACT", _after_and),
 ]
 
-FACTS = [*TIDYING, *COUNTING, *RELATING]
+FACTS = [*INTO_USUAL_ORDER, *COUNTING, *RELATING]

@@ -1,4 +1,11 @@
-"""Putting the facts together into one stock, and checking that they agree."""
+"""Putting the facts together into one stock, and checking that they agree.
+
+What a total leaves uncounted is a lot with no labels.
+
+>>> from calculator.ask.engine.reader import read
+>>> [(lot.count, lot.labels) for lot in read("Of 20 bulbs, 4 are dead. Chance of a dead one?").stock.lots]
+[(4, ('dead',)), (16, ())]
+"""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -21,6 +28,7 @@ class Inventory:
     nouns: set[str] = field(default_factory=set)  # labels that fit everything in it
     names: dict[str, Token] = field(default_factory=dict)  # by label
     may_overlap: set[str] = field(default_factory=set)  # labels of parts that the text does not say are apart
+    overlapping: tuple[str, ...] = ()  # the labels of two kinds, where the text counts those of both
     spare_count: int | None = None  # a count that is not the stock's, and so is the number drawn
     in_proportion: bool = False  # the text gives only shares, so the stock is the smallest that has them
 
@@ -31,12 +39,12 @@ def take_inventory(facts: list[Fact], size: int | None, drawn_nouns: set[str], l
     facts = _without_repeats([fact for fact in facts if not fact.of_both])
     wholes = [fact for fact in facts if is_whole(fact, facts, drawn_nouns)]
     parts = [fact for fact in facts if fact not in wholes]
-    nouns = {label for fact in wholes for label in fact.labels}
+    nouns = {label for fact in wholes for label in fact.labels} | _nouns_of_shares(parts)
 
     branches = branches_of(parts, nouns)
     for branch, fact in zip(branches, sharing_nouns([branch.fact for branch in branches], language), strict=True):
         branch.fact = fact
-    size, spare_count = _total(wholes, branches, size)
+    size, spare_count = _total(wholes, [] if overlaps else branches, size)
     in_proportion = size is None and _are_all_shares(parts)
     if in_proportion:
         size = _smallest_size(branches)
@@ -48,7 +56,15 @@ def take_inventory(facts: list[Fact], size: int | None, drawn_nouns: set[str], l
     nouns |= _shared_labels(lots, names) | _loose_nouns(lots, names, drawn_nouns)
     may_overlap = set() if overlaps else _doubtful_labels(branches, size) - nouns
     stock = _stock(lots, names, nouns, facts, language)
-    return Inventory(stock, nouns, names, may_overlap, spare_count, in_proportion)
+    overlapping = _telling_labels(branches[:2], nouns) if overlaps else ()
+    return Inventory(stock, nouns, names, may_overlap, overlapping, spare_count, in_proportion)
+
+
+def _nouns_of_shares(parts: list[Fact]) -> set[str]:
+    """With "30% of the pegs are red" all are pegs, unless pegs were counted as one kind of several."""
+    counted = {label for fact in parts for label in fact.labels}
+    shares = [fact for fact in parts if not isinstance(fact.count, int)]
+    return {name.label for fact in shares for name in having(fact.whole, Tag.THING)} - counted
 
 
 def _without_repeats(facts: list[Fact]) -> list[Fact]:
@@ -74,6 +90,8 @@ def _total(wholes: list[Fact], branches: list[DividedLot], size: int | None) -> 
     if size is None and counts and max(counts) >= listed:
         size = max(counts)
     spare = set(counts) - {size}
+    if len(spare) > 1:
+        spare.discard(1)  # "one" is as often a pronoun
     if len(spare) > 1 or any(count > (size or listed) for count in spare):
         raise Doubt(Reason.COUNTS_DISAGREE)
     return size, min((count for count in spare if count is not None), default=None)
@@ -101,6 +119,12 @@ def _apart(branches: list[DividedLot], overlaps: list[Fact], size: int | None) -
     (first, second), both = facts, counts[2]
     apart = [replace(first, count=counts[0] - both), replace(second, count=counts[1] - both)]
     return [DividedLot(fact) for fact in (*apart, Fact(both, first.names + second.names))]
+
+
+def _telling_labels(pair: list[DividedLot], nouns: set[str]) -> tuple[str, ...]:
+    """For each of two lots, a label that only it has."""
+    first, second = (set(branch.fact.labels) - nouns for branch in pair)
+    return min(first - second, default=""), min(second - first, default="")
 
 
 def _lots(branches: list[DividedLot], size: int | None) -> list[Lot]:
@@ -198,11 +222,21 @@ def _shared_labels(lots: list[Lot], names: dict[str, Token]) -> set[str]:
 def _loose_nouns(lots: list[Lot], names: dict[str, Token], drawn_nouns: set[str]) -> set[str]:
     """With maths books, history books and novels on a shelf, "two books are chosen" are any two."""
     loose = set()
-    for label in drawn_nouns & {name.label for name in having(names.values(), Tag.THING)}:
+    for label in drawn_nouns & {name.label for name in names.values() if name.tag is Tag.THING or name.plural}:
         described = [lot for lot in lots if label in lot.labels]
         if described and all(len(lot.labels) > 1 for lot in described):
             loose.add(label)
     return loose
+
+
+def _naming(used: dict[str, Token], nouns: set[str], facts: list[Fact], language: Language) -> str:
+    are_adjectives = all(name.tag is Tag.COLOUR or name.value in ("+sound", "-sound") for name in used.values())
+    forms = [
+        name for fact in facts for name in fact.names if name.label in nouns and (name.plural or language.noun_first)
+    ]
+    if not (are_adjectives and len(nouns) == 1 and forms) or any(name.plural for name in used.values()):
+        return "{}"
+    return f"{forms[0].text} {{}}" if language.noun_first else f"{{}} {forms[0].text}"
 
 
 def _stock(lots: list[Lot], names: dict[str, Token], nouns: set[str], facts: list[Fact], language: Language) -> Stock:
@@ -213,6 +247,7 @@ def _stock(lots: list[Lot], names: dict[str, Token], nouns: set[str], facts: lis
     return Stock(
         tuple(lots),
         noun=" ".join(name.text for label, name in names.items() if label in nouns),
+        naming=_naming(used, nouns, facts, language),
         spellings={label: name.text for label, name in used.items()} | box_names,
         features={"colour": tuple(name.label for name in having(used.values(), Tag.COLOUR))},
         boxes=boxes,

@@ -1,4 +1,11 @@
-"""Adding the story's steps up to a number of draws."""
+"""Adding the story's steps up to a number of draws. "One is drawn, then two more" is three, in two stages.
+
+>>> plan = DrawPlan()
+>>> plan.add(DrawStep(1))
+>>> plan.add(DrawStep(2, further=True))
+>>> [list(stage.places) for stage in plan.stages]
+[[1], [2, 3]]
+"""
 
 from dataclasses import dataclass, field
 

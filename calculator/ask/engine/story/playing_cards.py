@@ -1,12 +1,19 @@
-"""Questions about the 52 cards. What the text says of the deck is checked, and then dropped."""
+"""Questions about the 52 cards. What the text says of the deck is checked, and then dropped.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("A deck of 52 cards has 4 aces. What is the chance of an ace?").stock.is_standard
+True
+>>> read("A deck of 52 cards has 5 aces. What is the chance of an ace?").doubt.reason.name
+'COUNTS_DISAGREE'
+"""
 
 from dataclasses import replace
 from fractions import Fraction
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.rewriting import TagPattern
-from calculator.ask.engine.stock import PACK_SIZE, RANK_OF_NUMBER, STANDARD_DECK
-from calculator.ask.engine.story.changes import changed
+from calculator.ask.engine.stock import PACK_SIZE, RANK_OF_NUMBER, SHORT_DECKS, STANDARD_DECK, Stock
+from calculator.ask.engine.story.changes import with_changes
 from calculator.ask.engine.story.facts import Fact
 from calculator.ask.engine.story.inventory import Inventory
 from calculator.ask.engine.tokens import Tag, Token, having, values_of
@@ -15,7 +22,7 @@ CARD_LABELS = {label for lot in STANDARD_DECK.lots for label in lot.labels} | {"
 GROUP_SIZES = (4, 13, 26)  # of a rank, a suit and a colour
 ONE_OF_EACH_GROUP = [{"aces"}, {"spades"}, {"hearts"}, {"red"}]
 
-SURELY_CARDS = TagPattern("CARD|HOLE_CARDS|RANK_NUMBER|GAME=poker|GAME=holdem|GAME=bridge")
+SURELY_CARDS = TagPattern("CARD|HOLE_CARDS|RANK_NUMBER|GAME=poker|GAME=holdem|GAME=bridge|FEATURE=suit")
 LIKELY_CARDS = TagPattern("DECK|POKER|STANDARD|THING=card|DRAW=deal|(?!HAND=group|HAND=sample) HAND")
 SOURCE = TagPattern("FROM THE? fact:FACT")
 OTHER_THINGS = TagPattern("(?!THING=card|COLOUR=red|COLOUR=black) (THING|COLOUR|COMBO|LOTTERY|GAME)")
@@ -30,12 +37,13 @@ def is_about_playing_cards(tokens: list[Token]) -> bool:
 
 def playing_cards(facts: list[Fact], size: int | None, story: list[Token], text: list[Token]) -> Inventory | None:
     """The standard deck, changed as the story says. None if the text describes cards of its own."""
-    packs = max(values_of(text, Tag.PACKS), default=1)
-    stock = replace(STANDARD_DECK, lots=tuple(replace(lot, count=packs) for lot in STANDARD_DECK.lots))
-    for change in values_of(story, Tag.CHANGE):
-        stock = changed(stock, change)
+    unchanged = _deck_of_the_game(text)
+    is_short = len(unchanged.lots) < PACK_SIZE
+    stock = with_changes(unchanged, values_of(story, Tag.CHANGE))
 
-    whole_sizes = {PACK_SIZE, PACK_SIZE * packs, stock.size}
+    whole_sizes = {PACK_SIZE, unchanged.size, stock.size}
+    if is_short or stock is not unchanged:
+        facts = [fact for fact in facts if not _is_true_of(stock, fact)]
     facts = [fact for fact in facts if not (_is_bare(fact) and fact.near_each and fact.count in GROUP_SIZES)]
     totals = {fact.count for fact in facts if _is_bare(fact) or (fact.count in whole_sizes and not fact.numbers)}
     kinds = [fact for fact in facts if not _is_bare(fact) and (fact.numbers or fact.count not in whole_sizes)]
@@ -46,7 +54,7 @@ def playing_cards(facts: list[Fact], size: int | None, story: list[Token], text:
 
     if not all(_fits_the_deck(fact, kinds[:place]) for place, fact in enumerate(kinds)):
         is_a_pile = spare or len(kinds) > 2 or having(story, Tag.CONTAINER, Tag.DECK) or not having(text, Tag.CARD)
-        if is_whole or having(text, Tag.HAND) or not is_a_pile:
+        if not is_short and (is_whole or having(text, Tag.HAND) or not is_a_pile):
             raise Doubt(Reason.COUNTS_DISAGREE)
         return None
     if (source := SOURCE.find(story)) and source.value("fact").text in {fact.text for fact in kinds}:
@@ -62,6 +70,21 @@ def playing_cards(facts: list[Fact], size: int | None, story: list[Token], text:
         if len(kinds) > 1 and not having(text, Tag.GAME, Tag.HAND):
             raise Doubt(Reason.NO_TOTAL)
     return Inventory(stock, nouns={"card"}, spare_count=min(spare, default=None))
+
+
+def _deck_of_the_game(text: list[Token]) -> Stock:
+    left_out, packs = next((SHORT_DECKS[game] for game in values_of(text, Tag.GAME) if game in SHORT_DECKS), ((), 1))
+    packs = max(values_of(text, Tag.PACKS), default=packs)
+    if packs == 1 and not left_out:
+        return STANDARD_DECK
+    lots = [replace(lot, count=packs) for lot in STANDARD_DECK.lots if lot.labels[0] not in left_out]
+    return replace(STANDARD_DECK, lots=tuple(lots))
+
+
+def _is_true_of(stock: Stock, fact: Fact) -> bool:
+    """As "12 hearts" is, once the kings are out."""
+    labels = _card_labels(fact.names)
+    return bool(labels) and fact.count == sum(lot.count for lot in stock.lots if (labels or set()) <= set(lot.labels))
 
 
 def _is_bare(fact: Fact) -> bool:

@@ -1,4 +1,10 @@
-"""The draws that the story tells of: "two are taken", "then another", "one from each bag"."""
+"""The draws that the story tells of: "two are taken", "then another", "one from each bag". Each becomes a STEP token.
+
+>>> from calculator.ask.engine.rewriting import rewrite
+>>> from calculator.ask.engine.words.scanning import scan
+>>> [token.value.count for token in rewrite(scan("2 are taken, then another").tokens, STEPS) if token.value]
+[2, 1]
+"""
 
 from dataclasses import dataclass, replace
 
@@ -74,7 +80,7 @@ STEPS = [
     ),
     Rewrite(
         "the top 6",
-        "(DRAW|LACKING)? THE? ORDINAL n:NUMBER THING* (?=OF|FROM|BE DRAW|COMMA|$) (BE DRAW)?",
+        "(DRAW|LACKING)? THE? ORDINAL n:NUMBER THING* (?=OF|FROM|BE DRAW|COMMA|TO|WORD $|$) (BE DRAW)?",
         "DRAWS=n",
     ),
     Rewrite("turn over the top card", "DRAW THE ORDINAL=1 THING (?=OF|FROM|COMMA|$)", _step),
@@ -89,14 +95,20 @@ STEPS = [
         "n",
     ),
     Rewrite("buys 6 of these laptops", "before:(DRAW NUMBER) OF (THEY|THE) names:((THING|WORD)*)", "before names"),
-    Rewrite("draws from the bag two balls", f"(?<=DRAW) {FROM_IT} (?=NUMBER THING|A)"),
+    Rewrite(
+        "draws from the bag two balls", f"(?<=DRAW)(?<!NUMBER THING DRAW)(?<!A THING DRAW) {FROM_IT} (?=NUMBER THING|A)"
+    ),
     Rewrite("a card from the deck is drawn", f"(?<=.) {FROM_IT} (?=BE|DRAW)"),
     Rewrite(
         "two balls are drawn",
         f"{SUBJECT} (BE|TO)+ THEN? (DRAW|LACKING) (?!NUMBER|A (THING|DRAWS|HAND)|ANOTHER|DRAWS)",
         _step,
     ),
-    Rewrite("draws two balls", f"(DRAW|LACKING) EACH? {COUNT} (?!{NO_COUNT_OF_DRAWS}) {DRAWN}", _step_unless_a_list),
+    Rewrite(
+        "draws two balls",
+        f"(?<!UNTIL) (DRAW|LACKING) EACH? {COUNT} (?!{NO_COUNT_OF_DRAWS}) {DRAWN}",
+        _step_unless_a_list,
+    ),
     Rewrite(
         "dua bola diambil",
         f"""(?!(?<=FROM) NUMBER THING* COMMA) {SUBJECT} (COMMA(?=BE|WHICH|COMMA)|WHICH|HAVE)* (BE|TO|THEN|NEEDED)*
@@ -105,12 +117,14 @@ STEPS = [
     ),
     Rewrite("and then another", "(THEN|AND) (ANOTHER|A nth:ORDINAL|n:NUMBER MORE) names:THING* (?!NAME|HAVE)", _step),
     Rewrite("one of each colour is removed", "(STEP (OF|FROM) EACH FEATURE | EACH FEATURE BE DRAW=away)", "UNREAD"),
-    Rewrite("draws again", "(DRAW THING?)? AGAIN (?!.*STEP)", _step),
+    Rewrite("the jack is drawn", "^ THE names:CARD BE DRAW", _step),
+    Rewrite("a second child does the same", "(A nth:ORDINAL|ANOTHER) (WORD|THING)? THEN? LIKEWISE", _step),
+    Rewrite("draws again", "(DRAW THING?)? (?<!STEP) AGAIN (?!.*STEP)", _step),
     Rewrite("and two from bag B", "n:NUMBER names:THING* (?=FROM BOX)", _step),
     Rewrite("dari kotak B satu bola", "(?<=FROM BOX) n:NUMBER names:THING+ (?!NAME)", _step),
-    Rewrite("one is drawn from bag A", "step:STEP (FROM|IN) THE? box:BOX", _amended),
+    Rewrite("one is drawn from bag A", "step:STEP (FROM|IN|OF) THE? box:BOX", _amended),
     Rewrite("from bag A, two are drawn", "(FROM|IN) THE? box:BOX (COMMA|EACH)* step:STEP", _amended),
-    Rewrite("Maria and Tom each draw one", "one:PERSON AND other:PERSON EACH step:STEP", "one step other step"),
+    Rewrite("Maria and Tom each draw one", "one:PERSON AND THEN? other:PERSON EACH step:STEP", "one step other step"),
     Rewrite("Maria draws one", "person:PERSON kept:THEN? step:STEP", _amended),
     Rewrite(
         "then two are drawn",

@@ -1,11 +1,16 @@
-"""From the story's clauses to what there is to draw from."""
+"""From the story's clauses to what there is to draw from: playing cards, or else things that the story counts.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("Chance of a king").stock.size, read("3 red, 2 blue. Chance of red").stock.size
+(52, 5)
+"""
 
 from dataclasses import replace
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.rewriting import TagPattern
-from calculator.ask.engine.stock import Lot, Stock
-from calculator.ask.engine.story.changes import changed
+from calculator.ask.engine.stock import SUITS, Lot, Stock
+from calculator.ask.engine.story.changes import with_changes
 from calculator.ask.engine.story.clauses import TextClause, tokens_in
 from calculator.ask.engine.story.facts import COPIES, Fact
 from calculator.ask.engine.story.inventory import Inventory, take_inventory
@@ -18,10 +23,11 @@ COMMANDER_LIBRARY = 99
 DECK_NOUNS = {"card", "copy", "land"}
 
 MOVED = TagPattern(
-    """(STEP|BOX) .* (PUT|ADD|REPLACE) (?!FACT) .{0,4} (BOX|IN THE (WORD|CONTAINER) .* STEP)
-    | STEP .* STEP .* (PUT|ADD) .{0,3} IN THE (WORD|CONTAINER)"""
+    """(STEP|BOX) .* (PUT|ADD|REPLACE) (?!FACT) .{0,4} (BOX|IN THE CONTAINER .* STEP)
+    | STEP .* STEP .* (PUT|ADD) .{0,3} IN THE CONTAINER"""
 )
 KINDS_LISTED = TagPattern("(COLOUR|OPPOSED) THING? (COMMA COLOUR THING?)* COMMA? (AND|OR) (COLOUR|OPPOSED)")
+OF_EACH_SUIT = TagPattern("n:NUMBER (OF|IN|FROM)? EACH FEATURE=suit")
 OWN_COPIES = TagPattern("(?!HAVE=exists|HAVE=among) (HAVE|DRAW=acquire) fact:FACT")
 
 
@@ -76,17 +82,24 @@ def _other_things(
     if size is None and "commander" in values_of(text, Tag.GAME) and all(fact.names for fact in facts):
         size = COMMANDER_LIBRARY
 
+    facts = _with_suits(facts, story)
     facts = _with_copies(_with_the_uncounted(facts, story), size, story)
     drawn_nouns = {name.label for step in values_of(story, Tag.STEP) for name in step.names}
     inventory = take_inventory(facts, size, drawn_nouns, language)
     if not any(lot.labels or lot.number is not None for lot in inventory.stock.lots):
         raise _what_is_missing(inventory, text)
 
-    for change in values_of(story, Tag.CHANGE):
-        inventory.stock = changed(inventory.stock, change)
+    inventory.stock = with_changes(inventory.stock, values_of(story, Tag.CHANGE))
     is_a_deck = having(text, Tag.DECK, Tag.GAME, Tag.COMBO) or DECK_NOUNS & inventory.names.keys()
     inventory.stock = replace(inventory.stock, own_deck=bool(is_a_deck))
     return inventory
+
+
+def _with_suits(facts: list[Fact], story: list[Token]) -> list[Fact]:
+    """A pack of 32 with "8 of each suit" has 8 hearts."""
+    found = OF_EACH_SUIT.find(story)
+    suits = [Token(Tag.CARD, suit, suit, suit, plural=True) for suit in SUITS]
+    return [*facts, *(Fact(found.value("n"), (suit,), is_part=True) for suit in suits)] if found else facts
 
 
 def _what_is_missing(inventory: Inventory, text: list[Token]) -> Doubt:

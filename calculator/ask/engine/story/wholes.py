@@ -1,6 +1,12 @@
 """Telling the counts of a whole from those of its lots, and lots from their parts.
 
 In "20 bulbs, 5 faulty" the first count covers the second. In "20 bulbs and 5 fuses" it does not.
+
+>>> from calculator.ask.engine.reader import read
+>>> read("There are 20 bulbs, 5 faulty. Chance of a faulty one?").stock.size
+20
+>>> read("There are 20 bulbs and 5 fuses. Chance of a fuse?").stock.size
+25
 """
 
 from collections.abc import Sequence
@@ -25,6 +31,9 @@ def is_whole(fact: Fact, facts: list[Fact], drawn_nouns: set[str]) -> bool:
         return not any(other.numbers for other in facts if other is not fact)
     if labels <= VAGUE_NOUNS:
         return True
+    letters = [other for other in facts if having(other.names, Tag.LETTER) and other.is_part]
+    if letters and adds_up(fact.count, letters):
+        return True
     if _is_listed_with_others(fact, facts):
         return False
     others = [other for other in facts if other is not fact and other.box == fact.box and other.names]
@@ -33,10 +42,15 @@ def is_whole(fact: Fact, facts: list[Fact], drawn_nouns: set[str]) -> bool:
     return (
         _is_named_again(fact, others)
         or _is_divided(fact, others)
-        or (fact is facts[0] and others[0].sentence > fact.sentence and len(others) > 1 and adds_up(fact.count, others))
+        or (fact is facts[0] and _stands_apart(fact, others) and len(others) > 1 and adds_up(fact.count, others))
         or _is_what_is_drawn(fact, others, drawn_nouns, is_first=fact is facts[0])
         or (fact is facts[0] and fact.has_noun and all(_only_describes(other, fact, others) for other in others))
     )
+
+
+def _stands_apart(fact: Fact, others: list[Fact]) -> bool:
+    """By a full stop, or as the only one with a noun."""
+    return others[0].sentence > fact.sentence or (fact.has_noun and not any(other.has_noun for other in others))
 
 
 def _is_listed_with_others(fact: Fact, facts: list[Fact]) -> bool:
@@ -70,7 +84,7 @@ def _is_what_is_drawn(fact: Fact, others: list[Fact], drawn_nouns: set[str], is_
     if not labels & drawn_nouns or any(labels & set(other.labels) for other in others):
         return False
     is_largest = all(other.count <= (fact.count or 0) for other in others if isinstance(other.count, int))
-    return is_largest and (is_first or len(others) == 1 or adds_up(fact.count, others))
+    return is_largest and ((is_first and len(fact.names) == 1) or len(others) == 1 or adds_up(fact.count, others))
 
 
 def _only_describes(other: Fact, whole: Fact, others: list[Fact]) -> bool:
@@ -124,7 +138,7 @@ def _branch_named(labels: set[str], branches: list[DividedLot]) -> DividedLot | 
 
     def likeness(branch: DividedLot) -> int:
         shared = [name for name in branch.fact.names if name.label in labels]
-        if branch.fact.is_part and not having(shared, *ADJECTIVES):
+        if branch.fact.is_part and not (having(shared, *ADJECTIVES) or len(branch.fact.names) == len(shared) == 1):
             return 0
         return len(shared) + len(having(shared, *ADJECTIVES))
 

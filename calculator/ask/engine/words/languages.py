@@ -1,4 +1,8 @@
-"""What differs between the languages apart from their words: how words inflect, and where a noun stands."""
+"""What differs between the languages apart from their words: how words inflect, and where a noun stands.
+
+>>> INDONESIAN.noun_first, "diambil" in INDONESIAN.verb_forms("ambil")
+(True, True)
+"""
 
 import re
 from collections.abc import Callable
@@ -26,7 +30,9 @@ class Language:
     verb_forms: Callable[[str], set[str]]
     box: str  # what one of several boxes is called in a list
     noun_first: bool  # "bola merah", where English says "red ball"
+    verb_shape: str  # a pattern for the words that may be verbs, though the lexicon lacks them
     loose_suffixes: tuple[str, ...] = ()  # many words differ by these alone, so no slip is mended into one
+    clitic: str = ""  # may end any word, and changes no answer: "merahnya"
 
 
 def english_verb_forms(verb: str) -> set[str]:
@@ -68,5 +74,13 @@ def stem(word: str) -> str:
     return re.sub("y$", "i", singular.removesuffix("e").rstrip("s")) if len(singular) > 2 else singular
 
 
-ENGLISH = Language("en", english_verb_forms, "box", noun_first=False)
-INDONESIAN = Language("id", indonesian_verb_forms, "kotak", noun_first=True, loose_suffixes=("kan", "nya", "lah"))
+ENGLISH = Language("en", english_verb_forms, "box", noun_first=False, verb_shape=".{3,}ed")
+INDONESIAN = Language(
+    "id",
+    indonesian_verb_forms,
+    "kotak",
+    noun_first=True,
+    verb_shape="(di|ter|me[mnlrw]).{4,}",
+    loose_suffixes=("kan", "nya", "lah"),
+    clitic="nya",
+)

@@ -1,4 +1,8 @@
-"""Loading a language's words from its file."""
+"""Loading a language's words from its file. Verbs and nouns get their regular forms by rule.
+
+>>> lexicon_of(ENGLISH).meanings[("picking",)].tag.name
+'DRAW'
+"""
 
 import tomllib
 from collections.abc import Iterator, Sequence

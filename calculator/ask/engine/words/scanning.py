@@ -1,11 +1,10 @@
-"""From text to tokens: tidy it, split it into words, tell its language, and look each phrase up.
+"""From text to tokens: split it into words, tell its language, and look each phrase up.
 
->>> [token.tag.name for token in scan("At least two red widgets?").tokens]
+>>> [token.tag.name for token in scan("At least two red sprockets?").tokens]
 ['COMPARE', 'NUMBER', 'COLOUR', 'WORD', 'STOP']
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -15,45 +14,14 @@ from calculator.ask.engine.tokens import NAMES, Tag, Token
 from calculator.ask.engine.words.languages import ENGLISH, INDONESIAN, Language, is_plural, stem
 from calculator.ask.engine.words.lexicon import Lexicon, lexicon_of
 from calculator.ask.engine.words.spelling import mended
+from calculator.ask.engine.words.splitting import split
 
-# Each is a pattern and what it becomes, applied in order.
-TIDYING = [
-    (r"[’`\u2018\u00b4]", "'"),
-    (r"[\u00ad\u200b-\u200f\ufeff]", ""),
-    (r"(?<=[a-z])-[ \t]*\r?\n\s*(?=[a-z])", "-"),
-    (r"^\s*(?:Q?\d{1,3}[.)]|\(?[a-z]\))\s+(?=[A-Z])", ""),  # the exercise's own number
-    (r"(?i)\b(?:ca|wo) ?n't\b| ?n't\b", " not"),
-    (r"(?i)\b(it|there|that) ?'s\b", r"\1 is"),
-    (r"(?i) ?'re\b", " are"),
-    (r"(?<=\d) ?'s\b", "s"),
-    (r"(?i)(?<=\w) ?'(?:s|ll|d|ve|m)\b(?! ?')", ""),
-    (r"(?<=\d)\s*,?\s*(?:\.\s?){2,}\s*,?\s*(?=\d)", " … "),
-    (r"(?<=\d)\s*[-–—]\s*(?=\d)", " – "),
-    (r"(?<=[a-z] )[-−](?=\d)", "negative "),
-    (r"(?<!\d )[–—]", " , "),
-    (r"(?i)\b(\d)-ofs?\b(?!-)", r"\1-of"),
-    (r"(?i)\bke[- ]?(\d+)\b", r"\1th"),
-    (r"\bN ?= ?(\d+)", r", deck of \1,"),  # the letters of the hypergeometric distribution
-    (r"\bK ?= ?(\d+)", r", \1 copies,"),
-    (r"\bn ?= ?(\d+)", r", draw \1,"),
-    (r"([$£€]) ?(?=\d)", r"\1"),
-    (r"(?i)\b(satu|dua|tiga|masing|sama|beda|tiap|kartu|bola)2(nya)?\b", r"\1 \1\2"),  # dua2nya
-    (r"\b[Pp] ?\((?![A-Z]\))", " probability ("),
-    (r"\bP ?\([A-Z]\)", " "),
-    (r"(?i)\b(event|kejadian) +[\"' ]*(?:not )?(?-i:[A-Z])\b", r"\1"),
-    (r"\b[A-Z] (?=adalah kejadian|be the event|is the event)", ""),
-]
-WORDS = re.compile(
-    r"""\d-of\b | \d+/\d+ | [1-9]\d{0,2}(?:[.,]\d{3})+(?!\d) | \d*\.\d+ | 0,\d+ | [$£€]\d+
-    | \d+(?:st|nd|rd|th|s|x|oak)\b | \b(?:[AKQJT2-9]{2}[so]?|(?:(?:10|[AKQJT2-9])[shdc])+)\b
-    | \d+ | [^\W\d_]+ | [<>]= | [-.?!;:,()%+&<>≥≤–…♠♥♦♣=|]""",
-    re.VERBOSE,
-)
 PUNCTUATION = dict.fromkeys(".?!;", Tag.STOP) | dict.fromkeys(",()", Tag.COMMA)
 PUNCTUATION |= {":": Tag.COLON, "…": Tag.TO, "=": Tag.BE, "|": Tag.GIVEN}
 HOLE_CARDS = re.compile(
     r"(?=.*[AKQJT])[AKQJT2-9]{2}[so]?|(?:a[akqj]|k[kqj]|q[qj]|jj)[so]?|[2-9]{2}o|(?:(?:10|[AKQJT2-9])[shdc]){2,5}"
 )
+COIN = re.compile(r"\w+-(?!of)[a-z]+|\d+p")  # "five-rupee" and "50p" name a kind
 MAX_DIGITS_IN_WORDS = 9
 
 
@@ -69,19 +37,16 @@ def scan(text: str) -> Scan:
     typed = split(text)
     words = [word.lower() for word in typed]
     lexicon = max(map(lexicon_of, (ENGLISH, INDONESIAN)), key=lambda each: _familiar(words, each))
-    spelled = {word: mended(word, lexicon) for word in words}
+    typed = [_without_clitic(word, lexicon) for word in typed]
+    spelled = {word.lower(): mended(word.lower(), lexicon) for word in typed}
     mendings = {word: meant for word, meant in spelled.items() if word != meant}
     typed = [mendings.get(word.lower(), word) for word in typed]
     return Scan(lexicon.language, [word.lower() for word in typed], list(_tokens(typed, lexicon)), mendings)
 
 
-def split(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", text)
-    for pattern, tidier in TIDYING:
-        text = re.sub(pattern, tidier, text)
-    if text.isupper() and len(text) > 12:
-        text = text.lower()
-    return [word for word in WORDS.findall(text) if word != "-"]
+def _without_clitic(word: str, lexicon: Lexicon) -> str:
+    root = word.removesuffix(lexicon.language.clitic)
+    return word if word.lower() in lexicon.own_words or len(root) < 2 else root
 
 
 def _familiar(words: list[str], lexicon: Lexicon) -> int:
@@ -131,6 +96,8 @@ def _named_rank(token: Token) -> Token:
 def _named(token: Token, text: str, lexicon: Lexicon) -> Token:
     if token.tag is Tag.RANK_NUMBER:
         return _named_rank(replace(token, text=text))
+    if token.tag is Tag.WORD and re.fullmatch(lexicon.language.verb_shape, text):
+        token = replace(token, may_be_verb=True)
     if token.tag not in NAMES and token.tag not in (Tag.CONTAINER, Tag.DECK, Tag.POKER):
         return replace(token, text=text)
     same_in_all_languages = token.tag in (Tag.CARD, Tag.COLOUR, Tag.PROPERTY, Tag.THING) and token.value
@@ -142,11 +109,15 @@ def _symbol(word: str, opens_sentence: bool) -> list[Token]:
     """The tokens for what no lexicon lists: punctuation, figures, cards in short, and capital letters."""
     if word in PUNCTUATION:
         return [Token(PUNCTUATION[word], text=word)]
+    if word.startswith("§"):
+        return [Token(Tag.EVENT, word[1], word[1])]
+    if COIN.fullmatch(word):
+        return [Token(Tag.WORD, word, word, word.lower())]
     if HOLE_CARDS.fullmatch(word):
         return [Token(Tag.HOLE_CARDS, word[:2].upper() + word[2:] if len(word) < 4 else word, word)]
-    if word == "A" and not opens_sentence:
-        return [Token(Tag.LETTER, word, word, "a")]
-    if word == "I":
+    if word in ("A", "W", "U") and not opens_sentence:
+        return [Token(Tag.LETTER, word, word, word.lower())]
+    if word in ("I", "i"):
         return [Token(Tag.FILLER, "me", word, "i")]
     if not (word[0].isdecimal() or word[0] == ".") or word.endswith("oak"):
         return []

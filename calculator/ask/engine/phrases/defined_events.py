@@ -1,0 +1,85 @@
+"""Questions that ask for an event by a name that the story gave it: "you win if…", "let A be the event that…".
+
+The name in the question is replaced by its meaning.
+
+>>> from calculator.ask.engine.reader import outline_of
+>>> outline_of("You win if it is red. Chance of losing?")
+'STOP CHANCE COMPLEMENT IT BE COLOUR=red STOP'
+"""
+
+from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern, rewrite
+from calculator.ask.engine.tokens import Tag, Token, having, values_of, without
+
+DEFINITION = TagPattern(
+    """name:EVENT (BE|COLON|THE|WHICH|OF)* meaning:(((?!EVENT|CHANCE|IF|GIVEN) ~STOP)+?)
+    (?=(COMMA|AND)* (EVENT|CHANCE|IF|GIVEN|STOP))"""
+)
+DENIED = [Rewrite("not A", "NOT (?=EVENT)", "COMPLEMENT")]
+
+
+def _named_events(found: Found) -> list[Token] | None:
+    """Each letter in the question becomes its meaning, and the definitions leave the story."""
+    story, meanings = found["story"], {}
+    while definition := DEFINITION.find([*story, Token(Tag.STOP)]):
+        meanings[definition.value("name")] = definition["meaning"]
+        story = definition.before + definition.after[:-1]
+    question = found["question"]
+    named = values_of(question, Tag.EVENT)
+    if not named or not set(named) <= meanings.keys():
+        return None
+    # "Not A" denies the whole of A, which only a question of one event can say.
+    if having(question, Tag.NOT) and len(named) > 1:
+        return None
+    question = rewrite(question, DENIED)
+    spelled = [part for token in question for part in (meanings[token.value] if token.tag is Tag.EVENT else [token])]
+    return [*story, Token(Tag.STOP), Token(Tag.CHANCE), *spelled]
+
+
+def _side_of(tokens: list[Token]) -> tuple[str, bool] | None:
+    """The scale of an outcome such as winning or being accepted, and whether it is at the good end."""
+    outcomes = [token.value for token in having(tokens, Tag.OPPOSED) if token.value[1:] in ("winning", "accepted")]
+    outcomes = outcomes or ["+accepted" for value in values_of(tokens, Tag.DRAW) if value == "acquire"]
+    if len(set(outcomes)) != 1 or without(tokens, *AROUND_AN_OUTCOME):
+        return None
+    return outcomes[0][1:], outcomes[0].startswith("+") != bool(having(tokens, Tag.NOT))
+
+
+AROUND_AN_OUTCOME = (
+    *(Tag.OPPOSED, Tag.DRAW, Tag.NOT, Tag.A, Tag.THE, Tag.IT, Tag.BE, Tag.OF, Tag.IN, Tag.TO, Tag.WHICH, Tag.ONLY),
+    *(Tag.WORD, Tag.THING, Tag.PERSON, Tag.CONTAINER, Tag.COMMA, Tag.THEN, Tag.AND),
+)
+
+
+def _by_its_outcome(found: Found) -> list[Token] | None:
+    told, asked = _side_of(found["outcome"]), _side_of(found["question"])
+    if not told or not asked or told[0] != asked[0] or having(found["between"], Tag.OPPOSED):
+        return None
+    denial = [] if told == asked else [Token(Tag.COMPLEMENT)]
+    return [*found["between"], Token(Tag.CHANCE), *denial, *found["condition"]]
+
+
+SENTENCE = "(^|(?<=STOP))"
+OTHERWISE = "((COMMA|STOP|AND)* UNREAD=otherwise (COMMA|IT|BE|THE|CONTAINER|NOT|OPPOSED)*)?"
+QUESTION = "between:(STOP .*?) CHANCE question:(~STOP+) (?=STOP|$)"
+
+DEFINED_EVENTS = [
+    Rewrite("let A be the event", "^ story:(.*) CHANCE question:(~STOP+) STOP* $", _named_events, when="EVENT"),
+    Rewrite(
+        "let X be the number of aces; find P(X = 2)",
+        """LETTER BE THE? (NUMBERED OF|HOW_MANY) what:(~STOP+?) between:((STOP|COMMA) .*?)?
+        CHANCE (COMMA|WHICH)? LETTER BE? count:(COMPARE? NUMBER)""",
+        "between CHANCE count what",
+    ),
+    Rewrite(
+        "you win if it is red; what is the chance of losing?",
+        f"{SENTENCE} outcome:(((?!IF) ~STOP)+) IF condition:(~STOP+?) {OTHERWISE} {QUESTION}",
+        _by_its_outcome,
+        when="IF .* CHANCE",
+    ),
+    Rewrite(
+        "if it is red, the lot is accepted",
+        f"{SENTENCE} IF condition:(~STOP+?) COMMA outcome:(((?!COMMA|UNREAD) ~STOP)+) {OTHERWISE} {QUESTION}",
+        _by_its_outcome,
+        when="IF .* CHANCE",
+    ),
+]

@@ -1,0 +1,58 @@
+"""Phrases that only look like ones that the grammar reads. Each becomes UNREAD, so that the question is declined.
+
+"3 packets of 4 pens" would otherwise be 3 things and 4 more.
+
+>>> from calculator.ask.engine.reader import outline_of
+>>> outline_of("3 packets of 4 pens")
+'UNREAD THING'
+"""
+
+from calculator.ask.engine.rewriting import Found, Rewrite
+from calculator.ask.engine.tokens import Tag, Token
+
+
+def _digits_joined(found: Found) -> list[Token] | None:
+    is_of_forming = found["verb"][0].text.lower().startswith(("form", "mak", "made"))
+    return [found.made(Tag.UNREAD)] if is_of_forming else None
+
+
+LOOKALIKES = [
+    Rewrite("they form a number", "verb:(BE|DRAW) A PROPERTY? NUMBERED", _digits_joined),
+    Rewrite("the number formed", "NUMBERED verb:(BE|DRAW)", _digits_joined),
+    Rewrite(
+        "card 3 is removed",
+        "(?<=STOP) THE? THING NUMBERED? NUMBER (HAVE|BE)+ (DRAW=away|LACKING)",
+        "UNREAD",
+        when="NUMBERS",
+    ),
+    Rewrite(
+        "5 red and 5 blue, each numbered 1 to 5",
+        "AND NUMBER NAME+ COMMA? (EACH|BOTH) BE? NUMBERED NUMBERS",
+        "UNREAD",
+    ),
+    Rewrite(
+        "the hearts of a deck are used",
+        """(?<!ONLY THE) kinds:(THE NUMBER? (CARD|COLOUR) THING? (AND THE? CARD)*)
+        (OF|FROM) deck:((A|THE) STANDARD* DECK (OF NUMBER THING)?) BE WORD=used? (?=STOP|AND)""",
+        "deck COMMA ONLY kinds",
+    ),
+    Rewrite(
+        "no red and blue balls", "NONE (COLOUR|CARD) THING? AND (COLOUR|CARD) (?!.*CHANCE)", "UNREAD", when="CHANCE"
+    ),
+    Rewrite("3 packets of 4 pens", "(?!NUMBER=1) NUMBER CONTAINER (OF|WITH) NUMBER", "UNREAD"),
+    Rewrite("two draws of 3 balls", "(?!NUMBER=1) NUMBER IN_TURN? DRAW OF (?!NUMBER=1) NUMBER", "UNREAD"),
+    Rewrite("four aces in the order spades, hearts", "NUMBER CARD ORDERED COLON? CARD", "UNREAD"),
+    Rewrite("they are consecutive hearts", "THEY BE IN_TURN CARD", "UNREAD"),
+    Rewrite(
+        "they are consecutive numbers",
+        "before:(CHANCE (WHICH|THE|THEY|NUMBER=2|NUMBERED|THING|DRAW|BE|HAVE|OF)*) IN_TURN NUMBERED? (?=STOP|$)",
+        "before TOTAL=difference BE NUMBER=1",
+        when="NUMBERS",
+    ),
+    Rewrite(
+        "1 to 10 in each of four colours",
+        "NUMBERS COMMA? (IN|OF)? (EACH (OF THE?)? NUMBER?|NUMBER) DIFFERENT? FEATURE",
+        "UNREAD",
+        unless="CARD|STANDARD|NUMBER=52",
+    ),
+]

@@ -1,0 +1,49 @@
+"""Stories that give only proportions: a ratio, or the chance of each kind. These become shares of the stock.
+
+>>> from calculator.ask.engine.reader import outline_of
+>>> outline_of("has twice as many red as blue")
+'HAVE SHARE BE COLOUR=red AND SHARE BE COLOUR'
+"""
+
+from fractions import Fraction
+
+from calculator.ask.engine.rewriting import Builder, Found, Rewrite
+from calculator.ask.engine.tokens import Tag, Token, having
+
+
+def _in_the_ratio(*ratio: int) -> Builder:
+    """With no ratio given here, it is the one that the text gives."""
+
+    def build(found: Found) -> list[Token] | None:
+        one, other = ratio or (found.value("one"), found.value("other"))
+        if not (one and other) or having(found.before, Tag.CHANCE):
+            return None
+        first = [Token(Tag.SHARE, Fraction(one, one + other)), Token(Tag.BE), *found["first"]]
+        second = [Token(Tag.SHARE, Fraction(other, one + other)), Token(Tag.BE), *found["second"]]
+        return [Token(Tag.HAVE), *first, Token(Tag.AND), *second]
+
+    return build
+
+
+TWO_KINDS = "THING? first:(COLOUR|OPPOSED) THING? (AND|TO|WITH)? THING? second:(COLOUR|OPPOSED) THING?"
+
+SHARES = [
+    Rewrite(
+        "the chance of red is 2/5",
+        """(IF A THING BE DRAW (FROM A CONTAINER)? COMMA)? THE?
+        CHANCE (WHICH|OF|DRAW|IT|BE|A|THE|THING|NUMBERED|FROM|CONTAINER|A WORD DRAW)* no:NOT? (DRAW|A)*
+        names:((COLOUR|WORD|LETTER|OPPOSED)+) (THING|DRAW|FROM|THE|A|OF|CONTAINER|BE(?=DRAW))* BE share:SHARE""",
+        "COMMA share no names COMMA",
+    ),
+    Rewrite("as many red as blue", f"HAVE (A|THE)? SAME NUMBERED? OF? {TWO_KINDS}", _in_the_ratio(1, 1)),
+    Rewrite(
+        "twice as many red as blue", f"HAVE UNREAD=twice {TWO_KINDS} (AND NONE OTHER THING?)?", _in_the_ratio(2, 1)
+    ),
+    Rewrite(
+        "red and blue in the ratio 2 : 3",
+        f"""(THE? UNREAD=ratio OF? HOW_MANY?)? {TWO_KINDS} (IN (A|THE)? CONTAINER)?
+        (UNREAD=ratio|BE) one:NUMBER COLON other:NUMBER (?!COLON)""",
+        _in_the_ratio(),
+        when="UNREAD=ratio",
+    ),
+]
