@@ -21,7 +21,7 @@ MAX_QUESTION_LENGTH = 1_000
 FIRST_QUESTION = gettext_lazy("A bag has 5 red and 3 blue marbles. Two are drawn. What is the chance that they match?")
 
 
-class Words(Parameter):
+class QuestionText(Parameter):
     def to_python(self, value: str | None) -> object:
         return super().to_python(value) or str(FIRST_QUESTION)
 
@@ -40,7 +40,7 @@ def reading_field(name: str) -> Option:
 class AskForm(QuestionForm[ToolQuestion]):
     """Valid when the words are read with confidence, and the tool that they lead to takes the question."""
 
-    q = Words(
+    q = QuestionText(
         label=gettext_lazy("The question in words"),
         help_text=gettext_lazy("In English or Indonesian. Say what is there, how many are drawn and what you want."),
     )

@@ -82,7 +82,7 @@ def _named(stock: Stock, traits: dict[str, frozenset[int]]) -> WrittenStock:
         descriptions = [with_its_noun(lot, stock) for lot in stock.lots]
     tags = {name: lots for name, lots in traits.items() if not _is_one_name(lots, descriptions)}
     tags |= {stock.spelling(box_label(box)): stock.labelled(box_label(box)) for box in stock.boxes}
-    line_names = {place: _line_name(descriptions[place], tags) for place in places}
+    line_names = {place: _line_name(descriptions[place], tags, stock) for place in places}
 
     counts: Counter[tuple[str, ...]] = Counter()
     for place, lot in enumerate(stock.lots):
@@ -111,7 +111,7 @@ def _is_one_name(lots: frozenset[int], descriptions: list[str]) -> bool:
     return len(names) == 1 and descriptions.count(min(names)) == len(lots)
 
 
-def _line_name(description: str, tags: dict[str, frozenset[int]]) -> str:
+def _line_name(description: str, tags: dict[str, frozenset[int]], stock: Stock) -> str:
     if not description:
-        return _("other")
+        return _("other") if stock.playing_cards else stock.others
     return _("only {things}").format(things=description) if description in tags else description

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from calculator.ask.engine import situation as read
 from calculator.ask.engine.kinds import Kind
-from calculator.ask.engine.situation import DrawSituation, Event, Places, Situation
+from calculator.ask.engine.situation import DrawPlaces, DrawSituation, Event, Situation
 from calculator.ask.listing import WrittenStock, listing_of
 from calculator.core.cards import read_cards
 from calculator.deals.engine import conditions
@@ -175,13 +175,13 @@ def _combo(drawing: DrawSituation) -> ComboQuestion | DeckQuestion:
     )
 
 
-def _kinds_in(quantity: read.Quantity) -> tuple[Kind, ...]:
+def _kinds_in(quantity: read.Counted) -> tuple[Kind, ...]:
     if isinstance(quantity, read.KindCount):
         return (quantity.kind,)
     return () if isinstance(quantity, read.NumberSum) else quantity.groups
 
 
-def _parts(drawing: DrawSituation, named: Iterable[Places]) -> dict[str, Places]:
+def _parts(drawing: DrawSituation, named: Iterable[DrawPlaces]) -> dict[str, DrawPlaces]:
     """The runs of draws that the question tells apart, by name. None if it treats them all alike."""
     sets = [*named, *(source.places for source in drawing.sources)]
     runs: list[list[int]] = []
@@ -207,7 +207,7 @@ def _part_name(run: list[int], one_by_one: bool) -> str:
 class ConditionWriter:
     """Puts an event into the language of /combo/."""
 
-    def __init__(self, drawing: DrawSituation, listing: WrittenStock, parts: dict[str, Places]) -> None:
+    def __init__(self, drawing: DrawSituation, listing: WrittenStock, parts: dict[str, DrawPlaces]) -> None:
         self.drawing, self.listing, self.parts = drawing, listing, parts
 
     def part(self, name: str) -> conditions.Part:
@@ -233,7 +233,7 @@ class ConditionWriter:
         bound = event.bound if isinstance(event.bound, int) else self.quantity(event.bound)
         return conditions.Comparison(quantity, event.sign, bound)
 
-    def quantity(self, quantity: read.Quantity) -> conditions.Quantity:
+    def quantity(self, quantity: read.Counted) -> conditions.Quantity:
         is_whole_draw = len(quantity.places) == self.drawing.draws
         parts = () if is_whole_draw else tuple(name for name, run in self.parts.items() if run <= quantity.places)
         match quantity:

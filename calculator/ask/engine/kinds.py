@@ -13,25 +13,18 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
-from math import isqrt
 from operator import and_, or_
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.stock import Stock, box_label
+from calculator.deals.engine.names import NUMBER_TESTS, is_prime
 
 MAX_KIND_ALTERNATIVES = 64
 
 
-def is_prime(number: int) -> bool:
-    return number > 1 and all(number % divisor for divisor in range(2, isqrt(number) + 1))
-
-
 PROPERTIES: dict[str, Callable[[int], bool]] = {
-    "odd": lambda number: number % 2 == 1,
-    "even": lambda number: number % 2 == 0,
-    "prime": is_prime,
+    **NUMBER_TESTS,
     "composite": lambda number: number > 1 and not is_prime(number),
-    "square": lambda number: isqrt(number) ** 2 == number,
     "cube": lambda number: round(number ** (1 / 3)) ** 3 == number,
     "one-digit": lambda number: number < 10,
     "two-digit": lambda number: 10 <= number < 100,

@@ -18,7 +18,7 @@ from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import Kind
 from calculator.ask.engine.stock import Stock
 
-Places = frozenset[int]  # draws, counted from 1
+DrawPlaces = frozenset[int]  # draws, counted from 1
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {"=": eq, ">=": ge, ">": gt, "<=": le, "<": lt}
 
 
@@ -27,7 +27,7 @@ class KindCount:
     """How many of those drawn are of a kind."""
 
     kind: Kind
-    places: Places
+    places: DrawPlaces
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Variety:
     """How many of some groups, such as the suits, appear."""
 
     groups: tuple[Kind, ...]
-    places: Places
+    places: DrawPlaces
 
 
 @dataclass(frozen=True)
@@ -43,22 +43,22 @@ class Largest:
     """The largest count of any one of some groups."""
 
     groups: tuple[Kind, ...]
-    places: Places
+    places: DrawPlaces
 
 
 @dataclass(frozen=True)
 class NumberSum:
     """The sum of the numbers drawn."""
 
-    places: Places
+    places: DrawPlaces
 
 
-Quantity = KindCount | Variety | Largest | NumberSum
+Counted = KindCount | Variety | Largest | NumberSum
 
 
 @dataclass(frozen=True)
 class Requirement:
-    quantity: Quantity
+    quantity: Counted
     sign: str
     bound: int | KindCount
 
@@ -82,7 +82,9 @@ Event = Requirement | Every | Either | Negation
 
 
 def every(parts: list[Event]) -> Event:
-    flat = [inner for part in parts for inner in (part.parts if isinstance(part, Every) else [part])]
+    flat: list[Event] = []
+    for part in parts:
+        flat += part.parts if isinstance(part, Every) else [part]
     return flat[0] if len(flat) == 1 else Every(tuple(flat))
 
 
@@ -90,7 +92,7 @@ def either(parts: list[Event]) -> Event:
     return parts[0] if len(parts) == 1 else Either(tuple(parts))
 
 
-def one_of(quantity: Quantity, choices: tuple[int, ...]) -> Event:
+def one_of(quantity: Counted, choices: tuple[int, ...]) -> Event:
     if not choices:
         raise Doubt(Reason.AMBIGUOUS)
     if len(choices) > 1 and choices == tuple(range(choices[0], choices[0] + len(choices))):
@@ -109,9 +111,10 @@ def requirements_in(event: Event | None) -> list[Requirement]:
     return []
 
 
-def counted_in(*events: Event | None) -> list[Quantity]:
+def counted_in(*events: Event | None) -> list[Counted]:
     """The quantities on both sides of every test."""
-    sides = [side for event in events for test in requirements_in(event) for side in (test.quantity, test.bound)]
+    tests = [test for event in events for test in requirements_in(event)]
+    sides = [side for test in tests for side in (test.quantity, test.bound)]
     return [side for side in sides if not isinstance(side, int)]
 
 
@@ -120,7 +123,7 @@ class BoxDraws:
     """Draws that come from one box of several."""
 
     box: Kind
-    places: Places
+    places: DrawPlaces
 
 
 @dataclass(frozen=True)

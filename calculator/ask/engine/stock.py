@@ -34,6 +34,7 @@ class Stock:
     aces: str | None = None  # "high" or "low", where the text ranks the cards
     noun: str = ""  # what they all are, as typed
     naming: str = "{}"  # puts that noun beside a lot's adjective, where it can be: "{} marbles"
+    others: str = "other"  # the name for things that the story only counts in its total
     spellings: Mapping[str, str] = field(default_factory=dict)  # each label as typed
     features: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the labels that are colours or suits
     unknown: frozenset[str] = frozenset()  # labels that some lot may or may not have: the suits of "two more jacks"

@@ -193,9 +193,20 @@ def names_in(tokens: Iterable[Token]) -> tuple[Token, ...]:
     return tuple(token for token in tokens if token.tag in NAMES)
 
 
-def unfolded(tokens: Iterable[Token], wanted: Callable[[Token], bool]) -> list[Token]:
-    """With some phrases turned back into their words."""
-    return [part for token in tokens for part in (token.parts if wanted(token) else [token])]
+def replaced(tokens: Iterable[Token], tag: Tag, words_for: Callable[[Token], Iterable[Token]]) -> list[Token]:
+    """With other words in the place of each token of one tag."""
+    result: list[Token] = []
+    for token in tokens:
+        result += words_for(token) if token.tag is tag else [token]
+    return result
+
+
+def joined(phrases: Iterable[Iterable[Token]], joint: Tag) -> list[Token]:
+    """As a list with "and" or "or" between its phrases."""
+    tokens: list[Token] = []
+    for phrase in phrases:
+        tokens += [Token(joint), *phrase]
+    return tokens[1:]
 
 
 def values_of(tokens: Iterable[Token], *tags: Tag) -> list[Any]:

@@ -49,7 +49,7 @@ def paths_through(experiment: Experiment, limit: int) -> list[Path] | None:
         longer = []
         for path in paths:
             gone = [] if experiment.replace else [branch.places for branch in path]
-            left = [sum(sizes[place] for place in kind) - sum(drawn <= kind for drawn in gone) for kind in kinds]
+            left = [_left_of(kind, sizes, gone) for kind in kinds]
             branches = [Branch(position, kind, fitting, sum(left)) for kind, fitting in zip(kinds, left, strict=True)]
             longer += [(*path, branch) for branch in branches if branch.fitting]
         paths = longer
@@ -94,3 +94,8 @@ class Judge:
         if isinstance(quantity, Kinds):
             return len(shape)
         return max(shape, default=0) if isinstance(quantity, Most) else shape
+
+
+def _left_of(kind: frozenset[int], sizes: Sequence[int], gone: list[frozenset[int]]) -> int:
+    stock = sum(sizes[place] for place in kind)
+    return stock - sum(drawn <= kind for drawn in gone)

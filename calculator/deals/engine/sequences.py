@@ -26,7 +26,7 @@ MAX_ORDER = 60
 MAX_OVERLAPS = 200
 
 # The cards left, by which of the groups still to come they belong to.
-Stock = frozenset[tuple[frozenset[Group], int]]
+CardsLeft = frozenset[tuple[frozenset[Group], int]]
 
 
 def is_any(name: str) -> bool:
@@ -105,7 +105,7 @@ def _turns_kept_out(order: Order) -> list[Turn]:
         unseen, fitting = order.deck.size - seen, Counter[int]()
         if group:
             seen, orders = seen + 1, orders * unseen
-            later, following = frozenset(named[seen:]), Counter[Stock]()
+            later, following = frozenset(named[seen:]), Counter[CardsLeft]()
             for stock, ways in stocks.items():
                 piles = [(belongs, size) for belongs, size in stock if group in belongs]
                 budget.spend(1 + len(piles) * (2 * len(stock) + 1))
@@ -145,7 +145,7 @@ def in_any_order(order: Order) -> Chance | None:
         return None
 
 
-def _after_taking(stock: Stock, taken: frozenset[Group], later: frozenset[Group]) -> Stock:
+def _after_taking(stock: CardsLeft, taken: frozenset[Group], later: frozenset[Group]) -> CardsLeft:
     """Piles that the later cards cannot tell apart become one."""
     sizes: Counter[frozenset[Group]] = Counter()
     for groups, size in stock:

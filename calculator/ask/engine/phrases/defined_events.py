@@ -8,7 +8,7 @@ The name in the question is replaced by its meaning.
 """
 
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern, rewrite
-from calculator.ask.engine.tokens import Tag, Token, having, values_of, without
+from calculator.ask.engine.tokens import Tag, Token, having, replaced, values_of, without
 
 DEFINITION = TagPattern(
     """name:EVENT (BE|COLON|THE|WHICH|OF)* meaning:(((?!EVENT|CHANCE|IF|GIVEN) ~STOP)+?)
@@ -31,7 +31,7 @@ def _named_events(found: Found) -> list[Token] | None:
     if having(question, Tag.NOT) and len(named) > 1:
         return None
     question = rewrite(question, DENIED)
-    spelled = [part for token in question for part in (meanings[token.value] if token.tag is Tag.EVENT else [token])]
+    spelled = replaced(question, Tag.EVENT, lambda name: meanings[name.value])
     return [*story, Token(Tag.STOP), Token(Tag.CHANCE), *spelled]
 
 

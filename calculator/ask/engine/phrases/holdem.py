@@ -12,7 +12,7 @@ import re
 from calculator.ask.engine.phrases.ranks import card_token
 from calculator.ask.engine.rewriting import Found, Rewrite
 from calculator.ask.engine.stock import ALL_RANKS, FACES, RANK_OF_NUMBER, RANKS
-from calculator.ask.engine.tokens import Tag, Token, having
+from calculator.ask.engine.tokens import Tag, Token, having, joined
 
 RANK_LABELS = {"A": "aces", "K": "kings", "Q": "queens", "J": "jacks", "T": "tens"}
 RANK_LABELS |= {str(number): label for number, label in RANK_OF_NUMBER.items()}
@@ -58,8 +58,8 @@ def _pocket_pairs(found: Found) -> list[Token]:
     ranks = [token.label for token in having(found.tokens, Tag.CARD, Tag.RANK_NUMBER)]
     if found.has("better") and ranks[-1] in RISING_RANKS:
         ranks += RISING_RANKS[RISING_RANKS.index(ranks[-1]) + 1 :]
-    tokens = [token for rank in ranks for token in (Token(Tag.OR), Token(Tag.BOTH), card_token(rank))]
-    return [Token(Tag.GAME, "holdem"), *tokens[1:]]
+    pairs = [[Token(Tag.BOTH), card_token(rank)] for rank in ranks]
+    return [Token(Tag.GAME, "holdem"), *joined(pairs, Tag.OR)]
 
 
 def _pair_or_better(found: Found) -> list[Token] | None:

@@ -2,13 +2,14 @@
 
 >>> from calculator.ask.engine.reader import outline_of
 >>> outline_of("lotto 6 from 49, match 4")
-'STOCK_SIZE=49 NUMBER=6 OPPOSED=+winning DRAWS=6 STOP CHANCE NUMBER=4 OPPOSED=+winning'
+'STOCK_SIZE=49 NUMBER=6 OPPOSED=+winning DRAWS=6 TOGETHER STOP CHANCE NUMBER=4 OPPOSED=+winning'
 """
 
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern, rewrite
 from calculator.ask.engine.tokens import SMALL_WORDS, Tag, Token, having, values_of, without
 
-WINNING = Token(Tag.OPPOSED, "+winning", "winning", "winning")
+NUMBERS_THAT_WIN = Token(Tag.OPPOSED, "+winning", "winning numbers", "winning")
+TICKETS_THAT_WIN = Token(Tag.OPPOSED, "+winning", "winning tickets", "winning")
 WANTED = (Tag.COMPARE, Tag.NUMBER, Tag.NONE, Tag.NOT, Tag.ALL, Tag.BOTH, Tag.ANY, Tag.OR)
 HARMLESS = (
     *SMALL_WORDS,
@@ -29,9 +30,11 @@ HARMLESS = (
 )
 
 
-def _as_a_draw(things: int, winners: int, held: int, wanted: list[Token]) -> list[Token] | None:
-    story = [Token(Tag.STOCK_SIZE, things), Token(Tag.NUMBER, winners), WINNING, Token(Tag.DRAWS, held)]
-    return [*story, Token(Tag.STOP), Token(Tag.CHANCE), *wanted, WINNING] if max(winners, held) < things else None
+def _as_a_draw(things: int, winners: int, held: int, wanted: list[Token], name: Token) -> list[Token] | None:
+    if max(winners, held) >= things:
+        return None
+    story = [Token(Tag.STOCK_SIZE, things), Token(Tag.NUMBER, winners), name, Token(Tag.DRAWS, held)]
+    return [*story, Token(Tag.TOGETHER), Token(Tag.STOP), Token(Tag.CHANCE), *wanted, name]
 
 
 def _is_all_read(tokens: list[Token]) -> bool:
@@ -63,7 +66,8 @@ def _lottery(found: Found) -> list[Token] | None:
     marked = values_of(rest, Tag.DRAWS)
     if len(marked) > 1 or not _is_all_read(rest):
         return None
-    return _as_a_draw(numbers, winners, min(marked, default=winners), having(rest, *WANTED) or [Token(Tag.ALL)])
+    wanted = having(rest, *WANTED) or [Token(Tag.ALL)]
+    return _as_a_draw(numbers, winners, min(marked, default=winners), wanted, NUMBERS_THAT_WIN)
 
 
 TICKETS = [
@@ -94,10 +98,17 @@ def _raffle(found: Found) -> list[Token] | None:
     wanted = having(sold.before + sold.after, *WANTED)
     if not having(wanted, Tag.NUMBER, Tag.NONE, Tag.ALL, Tag.BOTH, Tag.ANY):
         wanted.append(Token(Tag.A))
-    return _as_a_draw(sold.value("n"), winners[0], held[0], wanted)
+    return _as_a_draw(sold.value("n"), winners[0], held[0], wanted, TICKETS_THAT_WIN)
 
 
 LOTTERIES = [
+    Rewrite(
+        "200 tickets, I have 5, 3 are drawn",
+        "^ .+ $",
+        _raffle,
+        when="OPPOSED=+winning",
+        unless="THING=copy|GAME|LOTTERY .* (FROM|OF) (NUMBER|NUMBERS|STOCK_SIZE)",
+    ),
     Rewrite("powerball's white balls", "UNREAD=bonus between:(.*?) (COLOUR|WORD=main)", "LOTTERY between"),
     Rewrite(
         "powerball, match all five",
@@ -114,5 +125,4 @@ LOTTERIES = [
         _lottery,
         when="LOTTERY",
     ),
-    Rewrite("200 tickets, I have 5, 3 are drawn", "^ .+ $", _raffle, when="OPPOSED=+winning", unless="THING=copy|GAME"),
 ]

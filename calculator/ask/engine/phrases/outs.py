@@ -2,7 +2,7 @@
 
 >>> from calculator.ask.engine.reader import outline_of
 >>> outline_of("flush draw on the flop, hit by the river")
-'STOCK_SIZE=47 NUMBER=9 WORD=outs DRAWS=2 STOP CHANCE ANY WORD=outs'
+'DECK STOCK_SIZE=47 NUMBER=9 WORD=outs DRAWS=2 TOGETHER STOP CHANCE ANY WORD=outs'
 """
 
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern, rewrite
@@ -36,6 +36,11 @@ NUMBERS = [
 ]
 
 
+def _as_a_draw(unseen: int, outs: int, to_come: int, wanted: list[Token]) -> list[Token]:
+    deck = [Token(Tag.DECK), Token(Tag.STOCK_SIZE, unseen), Token(Tag.NUMBER, outs), OUTS]
+    return [*deck, Token(Tag.DRAWS, to_come), Token(Tag.TOGETHER), Token(Tag.STOP), Token(Tag.CHANCE), *wanted, OUTS]
+
+
 def _outs(found: Found) -> list[Token] | None:
     tokens = rewrite(found.tokens, NUMBERS)
     outs = values_of(tokens, Tag.FACT) or values_of(tokens, Tag.OUTS)
@@ -50,14 +55,12 @@ def _outs(found: Found) -> list[Token] | None:
     if not to_come or FLOPPING_THE_DRAW.find(tokens):
         return None
     size = min(unseen, default=UNSEEN_ON_THE_TURN if is_on_the_turn else UNSEEN_ON_THE_FLOP)
-    story = [Token(Tag.STOCK_SIZE, size), Token(Tag.NUMBER, outs[0]), OUTS, Token(Tag.DRAWS, min(to_come))]
-    wanted = having(tokens, *WANTED) or [Token(Tag.ANY)]
-    return [*story, Token(Tag.STOP), Token(Tag.CHANCE), *wanted, OUTS]
+    return _as_a_draw(size, outs[0], min(to_come), having(tokens, *WANTED) or [Token(Tag.ANY)])
 
 
 def _set_on_the_flop(found: Found) -> list[Token]:
     """Two more cards of the pair's rank are among the 50 unseen."""
-    return [Token(Tag.STOCK_SIZE, 50), Token(Tag.DRAWS, 3), Token(Tag.NUMBER, 2), OUTS]
+    return _as_a_draw(unseen=50, outs=2, to_come=3, wanted=[Token(Tag.ANY)])
 
 
 SUIT = "(CARD=spades|CARD=hearts|CARD=diamonds|CARD=clubs)"

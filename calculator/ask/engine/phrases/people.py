@@ -11,7 +11,7 @@ with one member.
 from dataclasses import replace
 
 from calculator.ask.engine.rewriting import Found, Rewrite
-from calculator.ask.engine.tokens import Tag, Token, having, values_of
+from calculator.ask.engine.tokens import Tag, Token, having, joined, values_of
 
 
 def _person(found: Found) -> list[Token] | None:
@@ -44,10 +44,10 @@ def _people_chosen(found: Found) -> list[Token] | None:
     if not is_new or not all(name.value[0].isupper() for name in people):
         return None
     people = [replace(name, tag=Tag.WORD) for name in people]
-    counted = [token for name in people for token in (Token(Tag.NUMBER, 1), Token(Tag.BE), name, Token(Tag.COMMA))]
-    joint = having(found["people"], Tag.OR) or [Token(Tag.AND)]
-    asked = [token for name in people for token in (joint[0], Token(Tag.A), name)]
-    return [Token(Tag.STOP), *counted, Token(Tag.STOP), Token(Tag.CHANCE), *asked[1:]]
+    counted = joined(([Token(Tag.NUMBER, 1), Token(Tag.BE), name] for name in people), Tag.COMMA)
+    joint = Tag.OR if having(found["people"], Tag.OR) else Tag.AND
+    asked = joined(([Token(Tag.A), name] for name in people), joint)
+    return [Token(Tag.STOP), *counted, Token(Tag.STOP), Token(Tag.CHANCE), *asked]
 
 
 def _particular_ones(found: Found) -> list[Token]:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from calculator.ask.engine.rewriting import Found, Rewrite
 from calculator.ask.engine.stock import ALL_RANKS, RANK_OF_NUMBER
-from calculator.ask.engine.tokens import Tag, Token, having, values_of, without
+from calculator.ask.engine.tokens import Tag, Token, having, joined, values_of, without
 
 SHORT_RANKS = {"a": "aces", "k": "kings", "q": "queens", "j": "jacks"}
 
@@ -24,7 +24,7 @@ def rank_of(token: Token) -> str | None:
 
 
 def _any_of(ranks: list[str]) -> list[Token]:
-    return [token for rank in ranks for token in (Token(Tag.OR), card_token(rank))][1:]
+    return joined(([card_token(rank)] for rank in ranks), Tag.OR)
 
 
 def _short_rank(found: Found) -> list[Token] | None:
@@ -53,7 +53,9 @@ def _run_together(found: Found) -> list[Token] | None:
     is_a_choice = having(found["ranks"], Tag.OR) or having(without(found.before, Tag.THING)[-1:], Tag.NONE, Tag.NOT)
     if found["ranks"][0].tag is Tag.NUMBER and found["ranks"][1].plural:
         return None  # "2 tens or jacks"
-    return _any_of([rank for rank in ranks if rank]) if is_a_choice and all(ranks) else None
+    if not is_a_choice or None in ranks:
+        return None
+    return _any_of([rank for rank in ranks if rank])
 
 
 def _span(found: Found) -> list[Token] | None:

@@ -7,7 +7,7 @@
 
 from calculator.ask.engine.phrases.ranks import card_token, rank_of
 from calculator.ask.engine.rewriting import Found, Rewrite
-from calculator.ask.engine.tokens import Tag, Token, without
+from calculator.ask.engine.tokens import Tag, Token, joined, replaced, without
 
 
 def _repeated_rank(found: Found) -> list[Token] | None:
@@ -32,7 +32,7 @@ def _extreme(found: Found) -> list[Token]:
 def _kind_after_kind(found: Found) -> list[Token]:
     then_drawn = [Token(Tag.COMMA), Token(Tag.THEN), *found["verb"]]
     kinds = without(found["kinds"], Tag.OF, Tag.THE)
-    steps = [part for token in kinds for part in (then_drawn if token.tag is Tag.AND else [token])]
+    steps = replaced(kinds, Tag.AND, lambda _and: then_drawn)
     return [*found["before"], *found["verb"], *steps]
 
 
@@ -40,8 +40,8 @@ def _only_these_cards(found: Found) -> list[Token] | None:
     ranks = [rank_of(token) for token in without(found["ranks"], Tag.COMMA, Tag.AND)]
     if len(ranks) != found.tokens[0].value:
         return None
-    cards = [token for rank in ranks for token in (Token(Tag.AND), card_token(rank or ""), *found["suit"])]
-    return [Token(Tag.DECK), Token(Tag.ONLY), *cards[1:], Token(Tag.STOP)]
+    cards = joined(([card_token(rank or ""), *found["suit"]] for rank in ranks), Tag.AND)
+    return [Token(Tag.DECK), Token(Tag.ONLY), *cards, Token(Tag.STOP)]
 
 
 SOME_OF_A_KIND = "NUMBER (OF THE)? THING? (COLOUR|CARD) (THING|WORD)?"

@@ -16,10 +16,10 @@ from calculator.ask.engine.kinds import numbered
 from calculator.ask.engine.question.claims import Arithmetic
 from calculator.ask.engine.situation import (
     COMPARISONS,
+    DrawPlaces,
     Event,
     KindCount,
     NumberSum,
-    Places,
     Requirement,
     either,
     every,
@@ -35,7 +35,7 @@ OF_TWO: dict[str, Callable[[int, int], int]] = {
 }
 
 
-def arithmetic_event(topic: Arithmetic, places: Places, stock: Stock) -> Event:
+def arithmetic_event(topic: Arithmetic, places: DrawPlaces, stock: Stock) -> Event:
     numbers, size = [lot.number for lot in stock.lots if lot.number is not None], len(places)
     if len(numbers) < len(stock.lots) or stock.playing_cards:
         raise Doubt(Reason.ACE_VALUE if stock.playing_cards else Reason.UNREAD)
@@ -55,7 +55,7 @@ def arithmetic_event(topic: Arithmetic, places: Places, stock: Stock) -> Event:
     return one_of(NumberSum(places), tuple(filter(topic.fits, sums)))
 
 
-def _pairs_that_fit(topic: Arithmetic, numbers: list[int], places: Places, stock: Stock) -> Event:
+def _pairs_that_fit(topic: Arithmetic, numbers: list[int], places: DrawPlaces, stock: Stock) -> Event:
     """The tools know no products or differences, so the pairs that will do are listed."""
     if len(places) != 2:
         raise Doubt(Reason.UNREAD)

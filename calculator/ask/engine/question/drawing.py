@@ -18,22 +18,19 @@ from calculator.ask.engine.question.events import nth_comes_at
 from calculator.ask.engine.question.meaning import ONE_OR_MORE, ClaimScope
 from calculator.ask.engine.question.narrative import Narrative
 from calculator.ask.engine.question.scoping import (
-    add_awaited_draws,
-    add_later_draws,
+    complete_the_draws,
     known_up_to,
     places_meant,
-    stated_size,
 )
 from calculator.ask.engine.question.statements import Statement
-from calculator.ask.engine.question.whole_events import Outlook, outlook_of, whole_event
+from calculator.ask.engine.question.whole_events import QuestionFrame, frame_of, whole_event
 from calculator.ask.engine.rewriting import Found, TagPattern
 from calculator.ask.engine.situation import BoxDraws, DrawSituation, Event, KindCount, Requirement, counted_in, every
 from calculator.ask.engine.stock import box_label
 from calculator.ask.engine.story.plan import MAX_DRAWS_IN_WORDS
 from calculator.ask.engine.tokens import Tag, Token, having, text_of
 
-PLAIN_OUTLOOK = Outlook()
-LAST_OF_ALL = TagPattern("ORDINAL=-1 (?=THING)")
+PLAIN_FRAME = QuestionFrame()
 THOSE_DISCARDED = TagPattern("THE (LACKING THING|THING LACKING)")
 THE_OTHERS = TagPattern("THE? (OTHER|REST) n:NUMBER?")
 HOLDING = TagPattern("HAND | (?!HAVE=exists|HAVE=among) HAVE")
@@ -54,26 +51,14 @@ class DrawReader:
         self.stock = self.inventory.stock
 
     def situation(self, question: list[Token]) -> DrawSituation:
-        outlook, question = outlook_of(question)
+        frame, question = frame_of(question)
         asked = self._completed(self._statement(question))
-        are_removed = self.plan.stages and all(stage.outcome and stage.discarded for stage in self.plan.stages)
-        if are_removed and any(claim.positions[:1] == (1,) for claim in asked.claims):
-            asked.claims = [_counted_after(self.plan.draws, claim) for claim in asked.claims]
-        if self.setting.to_the_end or _speaks_of_the_bottom(question, self.plan.draws):
-            self.plan.repeat(self.stock.size)
         self._check_what_is_held(question, asked)
         for statement in self.narrative.known:
             statement.claims = _with_the_kind_asked(statement.claims, asked.claims)
-        if self.plan.awaits_a_draw and outlook.is_of_those_left:
+        if self.plan.awaits_a_draw and frame.is_of_those_left:
             raise Doubt(Reason.NO_DRAWS)
-        if self._is_about_the_one_drawn(question, asked):
-            pass
-        elif self.plan.awaits_a_draw:
-            size = stated_size(self.narrative, asked) or self.setting.hand_size(self.stock, self.assumptions)
-            is_a_series = bool(self.setting.ordered) or self.setting.replace is not None
-            add_awaited_draws(self.narrative, asked, size, is_a_series)
-        else:
-            add_later_draws(self.narrative, asked)
+        complete_the_draws(self.narrative, self.setting, asked, question)
         put_back = self._puts_back()
 
         known: list[Event] = []
@@ -85,7 +70,7 @@ class DrawReader:
             stock=self.stock,
             draws=self.plan.draws,
             replace=put_back,
-            asked=self._event(asked, put_back, outlook),
+            asked=self._event(asked, put_back, frame),
             known=every(known) if known else None,
             sources=self._sources(),
             turn=self.setting.turn,
@@ -99,9 +84,8 @@ class DrawReader:
     def _statement(self, question: list[Token]) -> Statement:
         if self.narrative.known and (others := THE_OTHERS.find(question)):
             question = self._with_the_others_placed(others)
-        discarded = [place for stage in self.plan.stages if stage.discarded for place in stage.places]
-        if discarded and (lost := THOSE_DISCARDED.find(question)):
-            question = [*lost.before, lost.made(Tag.PLACE, WhichDraws(tuple(discarded))), *lost.after]
+        if self.plan.discarded and (lost := THOSE_DISCARDED.find(question)):
+            question = [*lost.before, lost.made(Tag.PLACE, WhichDraws(self.plan.discarded)), *lost.after]
         if self.narrative.until is None:
             return self.narrative.statement(question)
         if self.plan.draws > 1:
@@ -110,13 +94,6 @@ class DrawReader:
         if having(question, Tag.ORDINAL) and having(self.statements.resolved(question), Tag.KIND):
             return self.statements.read(question)
         return Statement(_draws_needed(question, self.narrative.until))
-
-    def _is_about_the_one_drawn(self, question: list[Token], asked: Statement) -> bool:
-        """ "I drew a black card. Is it a spade?" """
-        is_one_known = self.plan.draws == 1 and self.plan.stages[0].outcome and not self.plan.stages[0].discarded
-        return bool(
-            is_one_known and having(question, Tag.IT) and not asked.is_placed and not having(question, Tag.DRAW)
-        )
 
     def _with_the_others_placed(self, others: Found) -> list[Token]:
         """Beside something known, "the other two" are particular draws, and the text may not say which."""
@@ -166,10 +143,10 @@ class DrawReader:
         is_clear = self.plan.draws == 1 or is_one_from_each or any(stage.discarded for stage in stages)
         return not (is_clear or self.setting.is_dealt) and self.assumptions.assume("replace", "no") == "yes"
 
-    def _event(self, statement: Statement, put_back: bool, outlook: Outlook = PLAIN_OUTLOOK) -> Event:
+    def _event(self, statement: Statement, put_back: bool, frame: QuestionFrame = PLAIN_FRAME) -> Event:
         places, implied = places_meant(self.narrative, statement), implied_draws(statement.claims)
         if (
-            not outlook.is_of_those_left
+            not frame.is_of_those_left
             and len(places) == len(statement.claims) == 1 < (implied or 0)
             and not statement.is_placed
         ):
@@ -188,7 +165,7 @@ class DrawReader:
             boxes={stage.box: frozenset(stage.places) for stage in self.plan.stages if stage.box},
             more_will_do=bool(self.setting.turn) or (is_known and implied == 1),
         )
-        return whole_event(statement.claims, scope, outlook)
+        return whole_event(statement.claims, scope, frame)
 
     def _sources(self) -> tuple[BoxDraws, ...]:
         if not self.stock.boxes:
@@ -227,18 +204,6 @@ class DrawReader:
         has_extras = situation.known or situation.replace or situation.repeats or situation.wants_mean
         if has_extras or not (is_the_hand and is_of_all) or self.stock.playing_cards:
             raise Doubt(Reason.UNREAD)
-
-
-def _speaks_of_the_bottom(question: list[Token], draws: int) -> bool:
-    """Where nothing is drawn, the last card is the bottom one."""
-    return not draws and bool(LAST_OF_ALL.find(question))
-
-
-def _counted_after(removed: int, claim: DrawClaim) -> DrawClaim:
-    """Once two jacks are taken out, the top card is the third."""
-    if not claim.positions or min(claim.positions) < 0:
-        return claim
-    return replace(claim, place=WhichDraws(tuple(position + removed for position in claim.positions)))
 
 
 def _draws_needed(question: list[Token], kind: Kind) -> list[DrawClaim]:

@@ -14,12 +14,12 @@ from calculator.ask.engine.kinds import Kind, groups_by
 from calculator.ask.engine.question.arithmetic import arithmetic_event
 from calculator.ask.engine.question.claims import Arithmetic, Contest, DrawClaim, HowMany, Likeness, Said
 from calculator.ask.engine.situation import (
+    Counted,
+    DrawPlaces,
     Event,
     KindCount,
     Largest,
     Negation,
-    Places,
-    Quantity,
     Requirement,
     Variety,
     either,
@@ -43,11 +43,11 @@ class ClaimScope:
     one_by_one: bool = False
     in_a_row: bool = False
     spoken_of: int = 0  # the last draw before "the next"
-    boxes: dict[int, Places] = field(default_factory=dict)
+    boxes: dict[int, DrawPlaces] = field(default_factory=dict)
     more_will_do: bool = False  # as in "3 lands by turn 3"
 
 
-def meaning_of(claim: DrawClaim, places: Places, scope: ClaimScope) -> Event:
+def meaning_of(claim: DrawClaim, places: DrawPlaces, scope: ClaimScope) -> Event:
     event: Event
     match claim.topic:
         case Kind() as kind if claim.denied and (claim.amount.is_unstated or claim.amount == HowMany(Said.PLAIN, 1)):
@@ -83,7 +83,8 @@ def _count(claim: DrawClaim, count: KindCount, scope: ClaimScope) -> Event:
     if amount.is_unstated:
         if claim.said is Said.BARE and claim.subject is Tag.IT and scope.one_by_one:
             raise Doubt(Reason.AMBIGUOUS, claim.text)
-        return Requirement(count, _assumed_sign(scope, "at-least"), 1)
+        is_unique = count.kind.size(scope.stock) == 1 and not scope.replace
+        return Requirement(count, ">=" if is_unique else _assumed_sign(scope, "at-least"), 1)
     if claim.said is Said.ALL_BUT:
         return Requirement(count, "=", max(size - amount.number, 0))
     if claim.said is Said.PARITY:
@@ -120,7 +121,7 @@ def _assumed_sign(scope: ClaimScope, usual: str) -> str:
     return "=" if scope.assumptions.chosen.get("count", usual) == "exactly" else ">="
 
 
-def _compared(quantity: Quantity, amount: HowMany) -> Event:
+def _compared(quantity: Counted, amount: HowMany) -> Event:
     if amount.said is Said.CHOICE:
         return one_of(quantity, amount.choices)
     if amount.said is not Said.SHARE:
@@ -133,7 +134,7 @@ def _compared(quantity: Quantity, amount: HowMany) -> Event:
     return Requirement(quantity, ">" if amount.sign.startswith(">") else "<=", int(share))
 
 
-def _likeness(claim: DrawClaim, likeness: Likeness, places: Places, stock: Stock) -> Event:
+def _likeness(claim: DrawClaim, likeness: Likeness, places: DrawPlaces, stock: Stock) -> Event:
     # "One of each" is of the kinds that the story names, and the stock may hold others.
     groups = groups_by(likeness.feature, stock, must_cover=likeness != Likeness(Tag.EACH))
     amount, size, variety = claim.amount, len(places), Variety(groups, places)
@@ -164,7 +165,7 @@ def _likeness(claim: DrawClaim, likeness: Likeness, places: Places, stock: Stock
     raise Doubt(Reason.AMBIGUOUS, claim.text)
 
 
-def _the_very_same_card(how: Tag, places: Places, stock: Stock) -> Event:
+def _the_very_same_card(how: Tag, places: DrawPlaces, stock: Stock) -> Event:
     if not stock.is_standard or len(places) < 2 or (how is Tag.DIFFERENT and len(places) > 2):
         raise Doubt(Reason.AMBIGUOUS)
     alike = [Requirement(Variety(groups_by(feature, stock, True), places), "=", 1) for feature in ("rank", "suit")]

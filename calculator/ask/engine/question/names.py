@@ -13,7 +13,7 @@ from calculator.ask.engine.question.number_names import NUMBER_LABEL
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
 from calculator.ask.engine.stock import Stock
 from calculator.ask.engine.story.inventory import Inventory
-from calculator.ask.engine.tokens import NAMES, Tag, Token, having, text_of, values_of
+from calculator.ask.engine.tokens import NAMES, Tag, Token, having, joined, text_of, values_of
 
 AFFIXES = re.compile(r" |^(mem|di|ter)(?=.{5})|(?<=([a-z]))\2?ed$")
 LETTER_SOUNDS = {"+vowel": "vowel", "-vowel": "consonant"}
@@ -123,7 +123,7 @@ def _all_of_one_suit(found: Found) -> list[Token] | None:
     ranks = having(found["ranks"], Tag.KIND)
     if suit.label not in features.get("suit", ()) or any(rank.label not in features["rank"] for rank in ranks):
         return None
-    return [token for rank in ranks for token in (Token(Tag.AND), replace(rank, value=rank.value & suit.value))][1:]
+    return joined(([replace(rank, value=rank.value & suit.value)] for rank in ranks), Tag.AND)
 
 
 def _restated(found: Found) -> list[Token] | None:

@@ -5,12 +5,42 @@
 3
 """
 
+from dataclasses import replace
+
 from calculator.ask.engine.doubts import Doubt, Reason
-from calculator.ask.engine.question.claims import DrawClaim, Said, implied_draws
+from calculator.ask.engine.phrases.setting import DrawSetting
+from calculator.ask.engine.question.claims import DrawClaim, Said, WhichDraws, implied_draws
 from calculator.ask.engine.question.narrative import Narrative
 from calculator.ask.engine.question.statements import Statement
+from calculator.ask.engine.rewriting import TagPattern
+from calculator.ask.engine.story.plan import DrawPlan
 from calculator.ask.engine.story.steps import DrawStep
-from calculator.ask.engine.tokens import Tag
+from calculator.ask.engine.tokens import Tag, Token, having
+
+LAST_OF_ALL = TagPattern("ORDINAL=-1 (?=THING)")
+
+
+def complete_the_draws(narrative: Narrative, setting: DrawSetting, asked: Statement, question: list[Token]) -> None:
+    """Add to the story's plan the draws that only the question speaks of."""
+    plan, stock = narrative.plan, narrative.statements.inventory.stock
+    are_removed = plan.stages and all(stage.outcome and stage.discarded for stage in plan.stages)
+    if are_removed and any(claim.positions[:1] == (1,) for claim in asked.claims):
+        asked.claims = [_counted_after(plan.draws, claim) for claim in asked.claims]
+    # Where nothing is drawn, the last card is the bottom one.
+    if setting.to_the_end or (not plan.draws and LAST_OF_ALL.find(question)):
+        plan.repeat(stock.size)
+
+    if not plan.awaits_a_draw:
+        _add_later_draws(narrative, asked)
+    elif not _is_about_the_one_drawn(plan, asked, question):
+        size = _stated_size(narrative, asked) or setting.hand_size(stock, narrative.statements.assumptions)
+        _add_awaited_draws(narrative, asked, size, is_a_series=bool(setting.ordered) or setting.replace is not None)
+
+
+def _is_about_the_one_drawn(plan: DrawPlan, asked: Statement, question: list[Token]) -> bool:
+    """As in "I drew a black card. Is it a spade?"."""
+    is_one_known = plan.draws == 1 and not plan.discarded
+    return bool(is_one_known and having(question, Tag.IT) and not (asked.is_placed or having(question, Tag.DRAW)))
 
 
 def known_up_to(narrative: Narrative) -> int:
@@ -25,11 +55,11 @@ def known_up_to(narrative: Narrative) -> int:
     return max(places, default=0)
 
 
-def stated_size(narrative: Narrative, asked: Statement) -> int | None:
+def _stated_size(narrative: Narrative, asked: Statement) -> int | None:
     return next((statement.size for statement in (asked, *narrative.known) if statement.size), None)
 
 
-def add_awaited_draws(narrative: Narrative, asked: Statement, size: int | None, is_a_series: bool) -> None:
+def _add_awaited_draws(narrative: Narrative, asked: Statement, size: int | None, is_a_series: bool) -> None:
     """`size` is that of the draw, if the question or its game gives it."""
     plan, claims = narrative.plan, asked.claims
     last_position = max(statement.last_position for statement in (asked, *narrative.known))
@@ -64,7 +94,7 @@ def _is_open(claims: list[DrawClaim], is_a_series: bool) -> bool:
     return len(set(kinds)) == 2 and bool(kinds[0].lots & kinds[1].lots)
 
 
-def add_later_draws(narrative: Narrative, asked: Statement) -> None:
+def _add_later_draws(narrative: Narrative, asked: Statement) -> None:
     """The story may tell of one draw, and the question go on to "the next" or "the second"."""
     plan, first = narrative.plan, asked.claims[0]
     is_one_stage = len(plan.stages) == 1 and (plan.draws == 1 or plan.stages[0].discarded)
@@ -106,3 +136,10 @@ def places_meant(narrative: Narrative, statement: Statement) -> range:
     elif size == len(last) and stages[-1].person in ("", stages[0].person):
         return last
     raise Doubt(Reason.AMBIGUOUS, first.text)
+
+
+def _counted_after(removed: int, claim: DrawClaim) -> DrawClaim:
+    """Once two jacks are taken out, the top card is the third."""
+    if not claim.positions or min(claim.positions) < 0:
+        return claim
+    return replace(claim, place=WhichDraws(tuple(position + removed for position in claim.positions)))

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from calculator.ask.engine.question.claims import Contest, Likeness
 from calculator.ask.engine.rewriting import Builder, Found, Rewrite
-from calculator.ask.engine.tokens import Tag, Token, having, values_of
+from calculator.ask.engine.tokens import Tag, Token, having, joined, values_of
 
 
 def _contest(found: Found) -> list[Token]:
@@ -43,7 +43,7 @@ NOT_COMPARED = "(?!(BE|THE|THING)* (SAME|DIFFERENT)|KIND)"
 
 def _so_many_of_each(found: Found) -> list[Token]:
     kinds = having(found["kinds"], Tag.KIND)
-    return [token for kind in kinds for token in (Token(Tag.AND), *found["count"], kind)][1:]
+    return joined(([*found["count"], kind] for kind in kinds), Tag.AND)
 
 
 def _of_another_kind(found: Found) -> list[Token]:

@@ -27,35 +27,35 @@ WHERE_THEY_ARE_LEFT = [
 
 
 @dataclass(frozen=True)
-class Outlook:
+class QuestionFrame:
     is_complement: bool = False
     is_exclusive: bool = False
     is_of_those_left: bool = False
 
 
-def outlook_of(question: list[Token]) -> tuple[Outlook, list[Token]]:
+def frame_of(question: list[Token]) -> tuple[QuestionFrame, list[Token]]:
     """With the rest of the question."""
-    outlook = Outlook(
+    frame = QuestionFrame(
         is_complement=len(having(question, Tag.COMPLEMENT)) % 2 == 1,
         is_exclusive=bool(having(question, Tag.EXCLUSIVE)),
         is_of_those_left=bool(LEFT_BEHIND.find(question)),
     )
-    if outlook.is_of_those_left:
+    if frame.is_of_those_left:
         if stray := having(question, Tag.DRAW, Tag.ORDINAL, Tag.NEXT, Tag.ANOTHER):
             raise Doubt(Reason.UNREAD, stray[0].text)
         question = rewrite(question, WHERE_THEY_ARE_LEFT)
-    return outlook, without(question, Tag.COMPLEMENT, Tag.EXCLUSIVE)
+    return frame, without(question, Tag.COMPLEMENT, Tag.EXCLUSIVE)
 
 
-def whole_event(claims: list[DrawClaim], scope: ClaimScope, outlook: Outlook) -> Event:
-    if outlook.is_of_those_left:
+def whole_event(claims: list[DrawClaim], scope: ClaimScope, frame: QuestionFrame) -> Event:
+    if frame.is_of_those_left:
         event = _of_those_left(claims, scope)
-    elif outlook.is_exclusive:
+    elif frame.is_exclusive:
         one, other = (event_of(run, scope) for run in _two_choices(claims))
         event = either([every([one, Negation(other)]), every([other, Negation(one)])])
     else:
         event = event_of(claims, scope)
-    return Negation(event) if outlook.is_complement else event
+    return Negation(event) if frame.is_complement else event
 
 
 def _two_choices(claims: list[DrawClaim]) -> list[list[DrawClaim]]:

@@ -112,10 +112,14 @@ CHANGES = [
 ]
 
 
-def _changed(stock: Stock, change: StockChange) -> Stock:
+def _lots_named(stock: Stock, change: StockChange) -> list[Lot]:
     labels = {name.label for name in change.names if name.tag is not Tag.THING or stock.labelled(name.label)}
-    matching = [lot for lot in stock.lots if labels and labels <= set(lot.labels)]
-    if labels == {"jokers"} and not matching:
+    return [lot for lot in stock.lots if labels and labels <= set(lot.labels)]
+
+
+def _changed(stock: Stock, change: StockChange) -> Stock:
+    matching = _lots_named(stock, change)
+    if {name.label for name in change.names} - {"card"} == {"jokers"} and not matching:
         usual = JOKERS_IN_A_PACK if any(name.plural for name in having(change.names, Tag.CARD)) else 1
         return replace(stock, lots=(*stock.lots, Lot(change.count or usual, ("jokers",)))) if change.added else stock
     if matching and not change.added and change.count in (None, sum(lot.count for lot in matching)):
@@ -131,8 +135,9 @@ def _changed(stock: Stock, change: StockChange) -> Stock:
 def _with_a_new_lot(stock: Stock, lot: Lot, alike: list[Lot], names: tuple[Token, ...]) -> Stock:
     if alike and stock.playing_cards:
         # Two more jacks are face cards, but of no known suit.
-        certain = tuple(label for label in alike[0].labels if all(label in other.labels for other in alike))
-        unknown = {label for other in alike for label in other.labels} - set(certain)
+        labels = [set(other.labels) for other in alike]
+        certain = tuple(sorted(set.intersection(*labels)))
+        unknown = set.union(*labels) - set(certain)
         return replace(stock, lots=(*stock.lots, replace(lot, labels=certain)), unknown=stock.unknown | unknown)
     colours = having(names, Tag.COLOUR)
     if alike or len(colours) != 1 or stock.boxes or not all(other.labels for other in stock.lots):
@@ -147,10 +152,9 @@ def _with_a_new_lot(stock: Stock, lot: Lot, alike: list[Lot], names: tuple[Token
 
 
 def with_changes(stock: Stock, changes: list[StockChange]) -> Stock:
-    kept = [{name.label for name in change.names} - {"card"} for change in changes if change.is_kept]
-    if kept:
-        lots = [lot for lot in stock.lots if any(labels <= set(lot.labels) for labels in kept)]
-        stock = replace(stock, lots=tuple(lots))
+    kept = [lot for change in changes if change.is_kept for lot in _lots_named(stock, change)]
+    if any(change.is_kept for change in changes):
+        stock = replace(stock, lots=tuple(lot for lot in stock.lots if lot in kept))
     for change in changes:
         if not change.is_kept:
             stock = _changed(stock, change)

@@ -21,7 +21,7 @@ from calculator.ask.engine.story.clauses import ClauseRole, TextClause, clauses,
 from calculator.ask.engine.story.facts import FACTS, Fact
 from calculator.ask.engine.story.playing_cards import CARD_LABELS, is_about_playing_cards
 from calculator.ask.engine.story.steps import STEPS
-from calculator.ask.engine.tokens import SMALL_WORDS, Tag, Token, having, unfolded, values_of, without
+from calculator.ask.engine.tokens import SMALL_WORDS, Tag, Token, having, replaced, values_of, without
 
 EMPTY = (*SMALL_WORDS, Tag.COMMA, Tag.COLON, Tag.AND, Tag.A, Tag.IT, Tag.THEN, Tag.PERSON)
 LARGEST_HAND = 13
@@ -102,22 +102,18 @@ def _with_steps(story: list[TextClause]) -> list[TextClause]:
     return [clause.with_tokens(rewrite(clause.tokens, [*CHANGES, *STEPS])) for clause in story]
 
 
-def _in_own_words(story: list[TextClause], phrases: list[Token]) -> list[TextClause]:
-    """With some phrases, which turn out to be something else, put back into their words."""
-
-    def is_wanted(token: Token) -> bool:
-        return any(token is phrase for phrase in phrases)
-
-    return [clause.with_tokens(unfolded(clause.tokens, is_wanted)) for clause in story]
-
-
 def _with_purchases_as_stock(story: list[TextClause]) -> list[TextClause]:
     """Before the draw, "she buys 15 eggs" says what there is, and "he buys 5 tickets" how many are his."""
     counts = having(tokens_in(story), Tag.STEP, Tag.NUMBER, Tag.STOCK_SIZE)
     steps = having(counts, Tag.STEP)
-    purchases = [step for step in steps[:-1] if any(part.value == "acquire" for part in step.parts)]
+    purchases = [step for step in steps[:-1] if "acquire" in values_of(step.parts, Tag.DRAW)]
     is_a_raffle = any(name.label == "ticket" for step in purchases for name in step.value.names)
-    return _in_own_words(story, [step for step in purchases if step is counts[0] or is_a_raffle])
+    no_draws = [id(step) for step in purchases if step is counts[0] or is_a_raffle]
+
+    def words_of(step: Token) -> tuple[Token, ...]:
+        return step.parts if id(step) in no_draws else (step,)
+
+    return [clause.with_tokens(replaced(clause.tokens, Tag.STEP, words_of)) for clause in story]
 
 
 def _with_facts(story: list[TextClause]) -> list[TextClause]:

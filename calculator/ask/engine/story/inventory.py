@@ -15,7 +15,8 @@ from math import lcm
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.stock import MAX_NUMBERS, Lot, Stock, box_label
 from calculator.ask.engine.story.facts import Fact
-from calculator.ask.engine.story.wholes import ADJECTIVES, DividedLot, adds_up, branches_of, is_whole, sharing_nouns
+from calculator.ask.engine.story.naming import loose_nouns, named_stock, shared_labels
+from calculator.ask.engine.story.wholes import DividedLot, adds_up, branches_of, is_whole, sharing_nouns
 from calculator.ask.engine.tokens import Tag, Token, having
 from calculator.ask.engine.words.languages import Language
 
@@ -52,10 +53,11 @@ def take_inventory(facts: list[Fact], size: int | None, drawn_nouns: set[str], l
         branches = _apart(branches, overlaps, size)
 
     lots = _numbered(_lots(branches, size), wholes)
-    names = {name.label: name for fact in [*facts, *(branch.fact for branch in branches)] for name in fact.names}
-    nouns |= _shared_labels(lots, names) | _loose_nouns(lots, names, drawn_nouns)
+    with_shared_nouns = [branch.fact for branch in branches]
+    names = {name.label: name for fact in facts + with_shared_nouns for name in fact.names}
+    nouns |= shared_labels(lots, names) | loose_nouns(lots, names, drawn_nouns)
     may_overlap = set() if overlaps else _doubtful_labels(branches, size) - nouns
-    stock = _stock(lots, names, nouns, facts, language)
+    stock = named_stock(lots, names, nouns, facts, language)
     overlapping = _telling_labels(branches[:2], nouns) if overlaps else ()
     return Inventory(stock, nouns, names, may_overlap, overlapping, spare_count, in_proportion)
 
@@ -205,50 +207,3 @@ def _excludes_others(fact: Fact) -> bool:
     if fact.count == 1 or (is_one_noun and fact.names[0].tag is Tag.WORD):
         return True
     return not fact.is_part or bool(having(fact.names, Tag.COLOUR, Tag.CARD, Tag.LETTER, Tag.RANK_NUMBER))
-
-
-def _shared_labels(lots: list[Lot], names: dict[str, Token]) -> set[str]:
-    """The noun that all the lots have in common, as in "3 faulty calculators in a box of 100"."""
-    descriptions = {frozenset(lot.labels) for lot in lots if lot.labels}
-    shared = set(names).intersection(*descriptions) if descriptions else set()
-    nouns = {label for label in shared if names[label].tag not in (*ADJECTIVES, Tag.CARD)}
-    if len(descriptions) > 1 or any(lot.number is not None for lot in lots):
-        return shared if all(lot.labels for lot in lots) else nouns
-    if any(names[label].tag in ADJECTIVES for label in shared):
-        return nouns
-    return shared & {"card", "copy"} if len(shared) > 1 else set()
-
-
-def _loose_nouns(lots: list[Lot], names: dict[str, Token], drawn_nouns: set[str]) -> set[str]:
-    """With maths books, history books and novels on a shelf, "two books are chosen" are any two."""
-    loose = set()
-    for label in drawn_nouns & {name.label for name in names.values() if name.tag is Tag.THING or name.plural}:
-        described = [lot for lot in lots if label in lot.labels]
-        if described and all(len(lot.labels) > 1 for lot in described):
-            loose.add(label)
-    return loose
-
-
-def _naming(used: dict[str, Token], nouns: set[str], facts: list[Fact], language: Language) -> str:
-    are_adjectives = all(name.tag is Tag.COLOUR or name.value in ("+sound", "-sound") for name in used.values())
-    forms = [
-        name for fact in facts for name in fact.names if name.label in nouns and (name.plural or language.noun_first)
-    ]
-    if not (are_adjectives and len(nouns) == 1 and forms) or any(name.plural for name in used.values()):
-        return "{}"
-    return f"{forms[0].text} {{}}" if language.noun_first else f"{{}} {forms[0].text}"
-
-
-def _stock(lots: list[Lot], names: dict[str, Token], nouns: set[str], facts: list[Fact], language: Language) -> Stock:
-    lots = [replace(lot, labels=tuple(label for label in lot.labels if label not in nouns)) for lot in lots]
-    used = {label: names[label] for lot in lots for label in lot.labels if label in names}
-    boxes = tuple(dict.fromkeys(fact.box for fact in facts if fact.box))
-    box_names = {box_label(box): f"{language.box} {box}" for box in boxes}
-    return Stock(
-        tuple(lots),
-        noun=" ".join(name.text for label, name in names.items() if label in nouns),
-        naming=_naming(used, nouns, facts, language),
-        spellings={label: name.text for label, name in used.items()} | box_names,
-        features={"colour": tuple(name.label for name in having(used.values(), Tag.COLOUR))},
-        boxes=boxes,
-    )

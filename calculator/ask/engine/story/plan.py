@@ -95,8 +95,16 @@ class DrawPlan:
         elif count != len(self.stages[-1].places):
             self.repeat(count)
 
+    @property
+    def discarded(self) -> tuple[int, ...]:
+        return _places_in([stage for stage in self.stages if stage.discarded])
+
     def places_of(self, person: str) -> tuple[int, ...]:
         """None are theirs in particular, unless several people draw."""
         if len({stage.person for stage in self.stages} - {""}) < 2:
             return ()
-        return tuple(place for stage in self.stages if stage.person == person for place in stage.places)
+        return _places_in([stage for stage in self.stages if stage.person == person])
+
+
+def _places_in(stages: list[DrawStage]) -> tuple[int, ...]:
+    return tuple(place for stage in stages for place in stage.places)

@@ -13,7 +13,7 @@ from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import PROPERTIES
 from calculator.ask.engine.rewriting import Found, Rewrite
 from calculator.ask.engine.stock import MAX_NUMBERS
-from calculator.ask.engine.tokens import Tag, Token, having, names_in, values_of
+from calculator.ask.engine.tokens import Tag, Token, having, joined, names_in, values_of
 
 
 def _list_of_numbers(found: Found) -> list[Token]:
@@ -48,7 +48,7 @@ def _respectively(found: Found) -> list[Token] | None:
     kinds, counts = having(found["kinds"], Tag.COLOUR, Tag.WORD, Tag.OPPOSED), having(found["counts"], Tag.NUMBER)
     if len(kinds) != len(counts):
         return None
-    return [token for pair in zip(counts, kinds, strict=True) for token in (Token(Tag.AND), *pair)][1:]
+    return joined(zip(counts, kinds, strict=True), Tag.AND)
 
 
 def _one_of_each(found: Found) -> list[Token]:

@@ -32,6 +32,7 @@ class Language:
     noun_first: bool  # "bola merah", where English says "red ball"
     verb_shape: str  # a pattern for the words that may be verbs, though the lexicon lacks them
     loose_suffixes: tuple[str, ...] = ()  # many words differ by these alone, so no slip is mended into one
+    own_name: Callable[[str], str] = str  # translates a name that the reader gave
     clitic: str = ""  # may end any word, and changes no answer: "merahnya"
 
 
@@ -74,6 +75,16 @@ def stem(word: str) -> str:
     return re.sub("y$", "i", singular.removesuffix("e").rstrip("s")) if len(singular) > 2 else singular
 
 
+# The names that the reader gives to kinds that the text leaves unnamed.
+INDONESIAN_NAMES = {
+    "copies": "salinan",
+    "winning numbers": "nomor pemenang",
+    "winning tickets": "kupon pemenang",
+    "me": "saya",
+    "other": "lainnya",
+    "others": "lainnya",
+}
+
 ENGLISH = Language("en", english_verb_forms, "box", noun_first=False, verb_shape=".{3,}ed")
 INDONESIAN = Language(
     "id",
@@ -82,5 +93,6 @@ INDONESIAN = Language(
     noun_first=True,
     verb_shape="(di|ter|me[mnlrw]).{4,}",
     loose_suffixes=("kan", "nya", "lah"),
+    own_name=lambda name: INDONESIAN_NAMES.get(name, name),
     clitic="nya",
 )

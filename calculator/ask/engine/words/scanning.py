@@ -81,12 +81,16 @@ def _tokens(typed: Sequence[str], lexicon: Lexicon) -> Iterator[Token]:
 
 def _is_in_a_run_of_letters(typed: Sequence[str], place: int) -> bool:
     """In "c, a, t" the a is a letter, and so are the i and the w of "w, i, n"."""
-    if len(typed[place]) > 1 or not typed[place].isalpha():
+    if not _is_a_letter(typed[place]):
         return False
     nearby = [word for word in typed[max(place - 5, 0) : place + 6] if word not in (",", "and", "dan")]
-    return "LLL" in "".join("L" if len(word) == 1 and word.isalpha() else " " for word in nearby) and any(
-        len(word) == 1 and word.isalpha() for word in [*typed[max(place - 2, 0) : place], *typed[place + 1 : place + 3]]
-    )
+    has_three_in_a_row = any(all(map(_is_a_letter, nearby[start : start + 3])) for start in range(len(nearby) - 2))
+    neighbours = [*typed[max(place - 2, 0) : place], *typed[place + 1 : place + 3]]
+    return has_three_in_a_row and any(map(_is_a_letter, neighbours))
+
+
+def _is_a_letter(word: str) -> bool:
+    return len(word) == 1 and word.isalpha()
 
 
 def _named_rank(token: Token) -> Token:
