@@ -63,7 +63,7 @@ class Draw:
     def counting(self) -> Counting:
         return self._counting(MOST_DIGITS_OF_HANDS)
 
-    @property
+    @cached_property
     def textbook_counting(self) -> Counting:
         return self._counting(MOST_DIGITS_IN_THE_FORMULA)
 
@@ -162,7 +162,7 @@ class Solution:
     chance: Chance
     rows: tuple[DistributionRow, ...]
 
-    @property
+    @cached_property
     def opposite_cases(self) -> list[Run]:
         """The unwanted numbers of targets, below and above the cases."""
         possible = self.counting.possible
