@@ -94,6 +94,7 @@ def test_mulligans_and_the_deck_page_are_offered_only_with_a_list():
     assert answer(shown.select_one("#deck-offer a")["href"])["deck"] == 60
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("when", "mulligans", "warns"),
     [

@@ -51,6 +51,7 @@ TEN_HANDS = ", ".join(f"p{seat} 5" for seat in range(10))
 HANDS = comb(52, 13)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("question", "chance"),
     [

@@ -153,6 +153,7 @@ def copies_by(pairs):
     return found
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("saving", SAVINGS)
 @pytest.mark.parametrize("family", LISTS)
 def test_each_family_gives_its_deck(family, saving):

@@ -35,6 +35,7 @@ def test_the_deck_is_shown_as_read_even_when_the_question_is_refused(path):
     assert "only in the sideboard" in errors(asking("Smash", path, cards=cards))[QUESTION_FIELDS[path]][0]
 
 
+@pytest.mark.sampled
 @every_page
 def test_a_commander_deck_stays_whole_at_the_end_of_its_link(path):
     ramp = dict.fromkeys(names(12)[1:], True)
@@ -55,6 +56,7 @@ def test_a_damaged_link_is_refused_and_stays_in_the_address(path):
         assert "damaged" in errors(get(damaged, **HTMX)["HX-Replace-Url"])["cards"][0]
 
 
+@pytest.mark.sampled
 @every_page
 @pytest.mark.parametrize("syllables", [2, 3])
 def test_a_long_list_survives_a_mistake_and_a_reload(path, syllables):

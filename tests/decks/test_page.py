@@ -156,6 +156,7 @@ def test_basic_is_not_taken_for_a_basic_energy():
     assert "Energy" not in errors(deck(POKEMON, keep="Basic"))["keep"][0]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "note", "fixed"),
     [

@@ -83,6 +83,7 @@ def test_pocket_aces_are_also_followed_card_by_card():
     assert "(4/52)*(3/51)" in [step.get("formula") for step in answer("/?draws=2&mode=exactly&k=2")["steps"]]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "reason"),
     [

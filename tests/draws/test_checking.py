@@ -102,6 +102,7 @@ def test_each_hands_own_formula_passes_the_check(hand):
     assert check(f"/hands/{hand}/?", formula) == (True, None)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("typed", "message"),
     [

@@ -78,6 +78,7 @@ def test_the_largest_sizes_work_when_the_counts_are_short(draw, k, expected):
     assert solve(draw, Wanted(Mode.AT_LEAST, k)).chance.fraction == expected
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("deck", [MAX_CARDS, 10**9, 10**6])
 def test_the_limit_on_digits_is_exact(deck):
     fits, too_long = 1000, 20_000

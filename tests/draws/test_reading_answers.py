@@ -25,6 +25,7 @@ def feedback(typed, solution=MARBLES):
     return check_draw(Attempt.read(tidy(typed)), solution, Wording())
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     "typed",
     [

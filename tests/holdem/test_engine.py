@@ -64,6 +64,7 @@ def test_every_board_of_a_whole_deck_agrees_with_phevaluator(hands):
     assert np.array_equal(sum(preflop.parts(deal)), solve(deal).tally)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("board", [0, 3, 4])
 @pytest.mark.parametrize("rules", OTHER_RULES)
 def test_other_decks_agree_with_brute_force(rules, board):
@@ -72,6 +73,7 @@ def test_other_decks_agree_with_brute_force(rules, board):
         assert as_counted(solve(deal)) == dealt_out(deal)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("board", [pytest.param(0, marks=pytest.mark.slow), 3, 4, 5])
 @pytest.mark.parametrize("seed", range(4))
 def test_ranges_agree_with_phevaluator(seed, board):
@@ -101,6 +103,7 @@ def test_ranges_at_a_table_agree_with_phevaluator(seats, board):
     assert as_counted(solve(deal)) == dealt_out(deal)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("board", ["AsKsQsJs", "2h2d2c2s", "9h8h7h", "AsKdQhJcTs"])
 @pytest.mark.parametrize("ranges", [["15%"], ["10%", "AT+, 66-33, 65s"]])
 def test_ties_on_strong_boards_are_shared_as_when_every_match_up_is_played(board, ranges):
@@ -110,6 +113,7 @@ def test_ties_on_strong_boards_are_shared_as_when_every_match_up_is_played(board
     assert odds.after_each_card == played.after_each_card()
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", [Rules(), Rules(ranking=Ranking.ROYAL_TOP), *OTHER_RULES])
 def test_one_range_before_the_flop_adds_up_its_hands(rules):
     deal = Deal((read_cards("AsKs"), read_range("QQ, AJs, KQo, QhTd"), read_cards("JhJd")), (), read_cards("Ts"), rules)
@@ -118,6 +122,7 @@ def test_one_range_before_the_flop_adds_up_its_hands(rules):
     assert np.array_equal(range_preflop.parts(deal), [by_ranks, sum(corrections)])
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("hole", ["AsKs", "7d2c", "9h9c"])
 def test_a_hand_against_any_agrees_with_the_stored_table(hole):
     deal = Deal((read_cards(hole), EVERY_HAND))
@@ -141,6 +146,7 @@ def test_omaha_with_other_decks_agrees_with_brute_force(rules, board):
     assert as_counted(solve(deal)) == dealt_out(deal)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("board", [3, 4, 5])
 def test_omaha_against_a_random_hand_agrees_with_phevaluator(board):
     known = random_deal(board, 1, board, pile=12, game=Game.OMAHA, suits=2)
@@ -148,6 +154,7 @@ def test_omaha_against_a_random_hand_agrees_with_phevaluator(board):
     assert as_counted(solve(deal)) == dealt_out(deal)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", heads_up.STORED)
 def test_stored_entries_are_the_live_counts(rules):
     entries = random.Random(6).sample(heads_up.table_entries(rules), 500)
@@ -157,6 +164,7 @@ def test_stored_entries_are_the_live_counts(rules):
         assert np.array_equal(stored.seen_from(suit)[cells], counted.seen_from(suit)[cells])
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("rules", heads_up.STORED)
 def test_a_whole_table_adds_up_to_the_seven_card_ranking_table(rules):
     odds = solve(Deal((EVERY_HAND, EVERY_HAND), rules=rules))
@@ -232,6 +240,7 @@ def test_what_only_improves_the_board_is_no_out():
     assert (draw.goal, spell(draw.outs.cards)) == (Hand.ONE_PAIR, "AdAcKsKc")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(12))
 def test_the_next_card_agrees_with_brute_force(seed):
     deal = random_deal(seed, 3, 3 + seed % 2)

@@ -25,6 +25,7 @@ def test_a_tie_is_not_a_share_of_the_pot():
     assert first == second == third
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", range(16))
 def test_the_figures_add_up_and_the_working_reaches_them(seed):
     shuffler = random.Random(seed)
@@ -111,6 +112,7 @@ def test_a_simulation_is_labelled_and_repeats():
     assert "simulated" in words(page(address).select_one(".headline"))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "canonical"),
     [
@@ -138,6 +140,7 @@ def test_spellings(query, canonical):
     assert answer(f"/holdem/?{query}")["permalink"] == f"/holdem/?{canonical}"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "field", "message"),
     [

@@ -27,6 +27,7 @@ DEALS = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("deal", DEALS.values(), ids=DEALS)
 def test_every_figure_comes_near_the_count(deal):
     exact, dealt = solve(deal), simulated_tally(deal)

@@ -54,11 +54,13 @@ def test_the_chart_falls_with_each_opponent_and_links_to_it():
     assert float(answer(bars[4].a["href"])["probability"]["decimal"]) == pytest.approx(figures[4] / 100, abs=0.007)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("query", ["", "hand=AsAh&hand=KK", "hand=random&opponents=1"])
 def test_there_is_no_chart_without_a_hand_and_a_random_opponent(query):
     assert not page(f"/holdem/?{query}").select("#by-opponents")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("bet", "needed", "gain", "decision", "verdict"),
     [
@@ -89,6 +91,7 @@ def test_a_simulated_call_has_an_interval_and_admits_a_close_one():
     assert answer(f"{address}&pot={10_000 - call}&call={call}")["decision"] == "too-close"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("typed", "pot", "spelled"),
     [
@@ -109,6 +112,7 @@ def test_amounts_as_people_type_them(typed, pot, spelled):
     assert answer(found["permalink"]) == found
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "fraction", "said"),
     [

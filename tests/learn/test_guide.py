@@ -45,6 +45,7 @@ def test_released_pages_keep_their_addresses():
     assert get("/learn/luck/").status_code == 404
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("topic", PAGES)
 def test_every_formula_equals_its_value(topic):
     for name, figure in figures(topic).items():

@@ -3,6 +3,7 @@ import pytest
 from tests.visiting import answer, errors, page, words
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "winners", "reason"),
     [
@@ -42,6 +43,7 @@ def test_an_empty_seat_does_not_renumber_the_hands():
     assert page(found["permalink"]).title.string.startswith("Hand 3 wins")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "field", "slot", "message"),
     [
@@ -80,6 +82,7 @@ def test_omaha_shows_which_two_played_and_why_one_heart_is_no_flush():
     )
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("hand", "board", "surprise"),
     [

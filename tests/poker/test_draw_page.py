@@ -77,6 +77,7 @@ def test_keeping_the_ace_depends_on_the_goal():
     assert words(page("/draw/?hand=AcAd9h7s4c").select_one(".note")).startswith("Keep the 9? No")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "advice"),
     [

@@ -48,6 +48,7 @@ def test_the_page_says_why_the_pair_is_wrong(keep):
     assert "A pair below jacks pays nothing" in why
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("keep", ["none", "AsKsQsJsTs", "AsKsQsJs"])
 @pytest.mark.parametrize("pays", [NINE_SIX, "0,0,0,0,0,0,0,0,0"])
 def test_standing_changing_all_and_no_prizes_are_answered(keep, pays):
@@ -88,6 +89,7 @@ def test_a_wrong_pay_table_is_refused(query, message):
     assert message in errors(f"/draw/?{query}")["pays"][0]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ["7/5", "7-5", "7/5 Jacks or Better"])
 def test_any_machine_can_be_named_by_its_full_house_and_flush(name):
     address = f"/draw/?hand=AsAd9s9c2d&pays={name}"

@@ -46,6 +46,7 @@ def test_an_emptied_box_says_what_was_used(headers):
     assert not words(page("/", **headers).find(id="targets-note"))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("tool", tools(), ids=lambda tool: tool.name)
 def test_every_box_with_a_default_has_a_place_for_that_note(tool):
     shown = page(tool.paths[0])

@@ -24,6 +24,7 @@ def test_markup_stays_text_in_every_parameter(path):
         check(questions.address(path, [(name, questions.MARKUP)]))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", [questions.MARKUP, "=cmd", "@SUM", "+1a"])
 @pytest.mark.parametrize("wanted", questions.FORMATS)
 def test_a_card_name_stays_text_in_an_answer(name, wanted):

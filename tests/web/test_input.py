@@ -50,6 +50,7 @@ def test_a_bad_number_says_how_to_fix_it(typed, message):
     assert message in found["deck"][0]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("query", "field", "message"),
     [
