@@ -111,7 +111,7 @@ def groups_by(feature: str, stock: Stock, must_cover: bool) -> tuple[Kind, ...]:
     if stock.playing_cards:
         labels = stock.features.get("rank" if feature in ("", "number") else feature, ())
         groups = [labelled(stock, label) for label in labels if stock.labelled(label)]
-    elif feature == "colour" and stock.features["colour"]:
+    elif feature == "colour" and _are_all_coloured(stock):
         groups = [labelled(stock, label) for label in stock.features["colour"]]
     elif stock.is_numbered and feature in ("", "number", "rank"):
         lots = [(place, lot.number) for place, lot in enumerate(stock.lots) if lot.number is not None]
@@ -122,6 +122,12 @@ def groups_by(feature: str, stock: Stock, must_cover: bool) -> tuple[Kind, ...]:
     if not groups or covered > stock.size or (must_cover and covered < stock.size):
         raise Doubt(Reason.AMBIGUOUS)
     return tuple(groups)
+
+
+def _are_all_coloured(stock: Stock) -> bool:
+    """Otherwise some colour is one that the lexicon lacks, and the lots' own names must do."""
+    colours = set(stock.features["colour"])
+    return bool(colours) and all(colours.intersection(lot.labels) or len(lot.labels) != 1 for lot in stock.lots)
 
 
 def _by_description(stock: Stock) -> list[Kind]:

@@ -79,7 +79,8 @@ class TextReading:
         """Whether it is simple enough to be believed, should it turn out to be certain or impossible."""
         if not isinstance(self.situation, DrawSituation):
             return True
-        is_one_count = len(requirements_in(self.situation.asked)) == 1
+        is_a_stated_draw = self.situation.draws == self.draws < self.situation.stock.size
+        is_one_count = len(requirements_in(self.situation.asked)) == 1 and is_a_stated_draw
         is_one_card = self.situation.draws == 1 and not having(phrases_of(self.scanned), Tag.PERSON)
         return (is_one_count or is_one_card) and not (self.is_terse or self.situation.known)
 
@@ -106,7 +107,7 @@ def outline_of(text: str) -> str:
 
 def _situation(reading: TextReading) -> Situation:
     tokens = phrases_of(reading.scanned)
-    for tag, reason in ((Tag.ELSEWHERE, Reason.OTHER_SUBJECT), (Tag.UNREAD, Reason.UNREAD)):
+    for tag, reason in ((Tag.ELSEWHERE, Reason.OTHER_SUBJECT), (Tag.UNREAD, Reason.UNREAD), (Tag.OUTS, Reason.UNREAD)):
         if stray := having(tokens, tag):
             raise Doubt(reason, stray[0].text)
     check_the_boxes(tokens)
@@ -165,6 +166,7 @@ def _chance(reading: TextReading, text: DividedText, setting: DrawSetting) -> Si
         if min(sizes, default=POKER_HAND) >= POKER_HAND:
             is_one_deal = len(narrative.plan.stages) < 2 and not any(stage.outcome for stage in narrative.plan.stages)
             has_extras = narrative.known or setting.replace or setting.repeats or setting.wants_mean or setting.turn
+            has_extras = has_extras or setting.game not in (None, "poker", "holdem")
             if has_extras or not (is_one_deal and inventory.stock.is_standard):
                 raise Doubt(Reason.UNREAD, text_of(having(question, Tag.POKER)))
             return poker_deal(question, sizes, setting.game, reading.assumptions)

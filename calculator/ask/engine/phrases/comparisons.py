@@ -22,8 +22,10 @@ COMPARISONS = [
     Rewrite("or more than 8", "OR_BEYOND (THAN|FROM) (?=NUMBER)", _or_compared),
     Rewrite("even or over 15", "(?<!NUMBER) OR_BEYOND (?=NUMBER (?!THING))", _or_compared),
     Rewrite("2 hearts or more", "n:NUMBER names:NAME* sign:OR_BEYOND", "COMPARE=sign n names", unless="POKER"),
-    Rewrite("one heart at most", "count:(NUMBER NAME+) sign:COMPARE (?=STOP|COMMA|IN|FROM|$)", "sign count"),
-    Rewrite("1 ace and no kings exactly", "COMPARE== (?=STOP|$)", when="NUMBER NAME"),
+    Rewrite(
+        "one heart at most", "(?<!IN)(?<!FROM) count:(NUMBER NAME+) sign:COMPARE (?=STOP|COMMA|IN|FROM|$)", "sign count"
+    ),
+    Rewrite("1 ace and no kings exactly", "COMPARE== (?=STOP|$)", when="NUMBER NAME|POKER"),
     Rewrite("a bag holding only 3 red", "before:(CONTAINER WHICH? HAVE) ONLY (?=NUMBER)", "before"),
     Rewrite("all 13 spades are black", "ALL (?=NUMBER=13 CARD BE COLOUR)"),
     Rewrite("in exactly that order", "COMPARE== (?=ORDERED)"),

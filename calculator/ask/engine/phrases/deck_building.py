@@ -32,6 +32,7 @@ DECK_BUILDING = [
         unless="(?<!COMPARE) NUMBER THING? CARD=jokers|WITH CARD=jokers",
     ),
     Rewrite("a 13-card bridge hand", "NUMBER=13 THING (?=DRAWS=13)"),
+    Rewrite("by turn 3 on draw", "(?<=TURN NUMBER) IN DRAW", "GOING=second"),
     Rewrite("24/60 lands", "SHARE (?=WORD)", _count_in_a_deck, unless="LOTTERY"),
     Rewrite(
         "a mulligan for want of a Basic",

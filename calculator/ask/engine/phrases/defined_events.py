@@ -50,8 +50,14 @@ AROUND_AN_OUTCOME = (
 )
 
 
+def _people_in(tokens: list[Token]) -> set[str]:
+    return {name for name in values_of(tokens, Tag.WORD, Tag.PERSON) if name.istitle()}
+
+
 def _by_its_outcome(found: Found) -> list[Token] | None:
     told, asked = _side_of(found["outcome"]), _side_of(found["question"])
+    if _people_in(found["question"]) - _people_in([*found.before, *found["outcome"]]):
+        return None
     if not told or not asked or told[0] != asked[0] or having(found["between"], Tag.OPPOSED):
         return None
     denial = [] if told == asked else [Token(Tag.COMPLEMENT)]
@@ -70,6 +76,8 @@ DEFINED_EVENTS = [
         CHANCE (COMMA|WHICH)? LETTER BE? count:(COMPARE? NUMBER)""",
         "between CHANCE count what",
     ),
+    Rewrite("P(X = 2), of the copies", "(?<=CHANCE COMMA) LETTER BE", "COMPARE==", when="THING=copy"),
+    Rewrite("P(X > 2), of the copies", "(?<=CHANCE COMMA) LETTER (?=COMPARE)", when="THING=copy"),
     Rewrite(
         "you win if it is red; what is the chance of losing?",
         f"{SENTENCE} outcome:(((?!IF) ~STOP)+) IF condition:(~STOP+?) {OTHERWISE} {QUESTION}",

@@ -109,7 +109,7 @@ HOLDEM = [
     ),
     Rewrite(
         "blackjack, an ace and a ten",
-        "COMMA A? CARD=aces (ADD|AND|OR_BEYOND) A? RANK_NUMBER=10 OR CARD=faces",
+        "COMMA A? CARD=aces AND A? CARD=tens OR CARD=faces",
         when="GAME=blackjack",
     ),
     Rewrite(

@@ -6,7 +6,7 @@
 """
 
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern, rewrite
-from calculator.ask.engine.tokens import SMALL_WORDS, Tag, Token, having, values_of, without
+from calculator.ask.engine.tokens import SMALL_WORDS, Tag, Token, having, text_of, values_of, without
 
 NUMBERS_THAT_WIN = Token(Tag.OPPOSED, "+winning", "winning numbers", "winning")
 TICKETS_THAT_WIN = Token(Tag.OPPOSED, "+winning", "winning tickets", "winning")
@@ -42,13 +42,20 @@ def _is_all_read(tokens: list[Token]) -> bool:
     return all(token.value == "+winning" or (token.tag, token.value) == (Tag.REPLACE, "no") for token in others)
 
 
+# "With 2 tickets", "any prize", "my number 7", "and the bonus", "not winning"
+NO_COUNT_OF_MATCHES = TagPattern(
+    "WITH NUMBER THING | OPPOSED (A OPPOSED|ANY) | THE=mine NUMBERED NUMBER | AND THE WORD $ | NOT (DRAW|OPPOSED)"
+)
 AROUND_A_TICKET = [
     Rewrite("with one ticket", "(?<!COMPARE) NUMBER=1 (THING|WORD=line)"),
     Rewrite("4 out of my 4", "before:(NUMBER|NONE|ALL|ANY) (OF|FROM) THE=mine n:NUMBER", "before DRAWS=n"),
+    Rewrite("all 4 of my picks", "all:ALL n:NUMBER OF THE=mine", "all DRAWS=n"),
     Rewrite("3 of the 6 drawn", "before:(NUMBER|NONE|ALL|ANY) (OF|FROM) THE? WORD? NUMBER", "before"),
     Rewrite("a player picks 6", "(?<!CHANCE) ((?!DRAW=result) DRAW|HAVE) n:NUMBER (?!SAME|THING? SAME)", "DRAWS=n"),
     Rewrite("20 are drawn", "(?<!COMPARE)(?<!ALL) n:NUMBER (NUMBERED|THING|OPPOSED)* BE? DRAW (?=.*CHANCE)", "DRAWS=n"),
-    Rewrite("none in the 6 drawn", "before:((NUMBER|NONE|ALL|ANY) .*) n:NUMBER THING? DRAW $", "before DRAWS=n"),
+    Rewrite(
+        "none in the 6 drawn", "before:((NUMBER|NONE|ALL|ANY) .*) (?<!ALL) n:NUMBER THING? DRAW $", "before DRAWS=n"
+    ),
     Rewrite("match 4 exactly", "n:NUMBER (NUMBERED|THING)? sign:COMPARE (?!NUMBER)", "sign n"),
 ]
 
@@ -64,7 +71,7 @@ def _lottery(found: Found) -> list[Token] | None:
         winners, numbers = found.value("winners"), found.value("total") or len(found.value("range", ()))
     rest = rewrite(found["before"] + found["after"], AROUND_A_TICKET)
     marked = values_of(rest, Tag.DRAWS)
-    if len(marked) > 1 or not _is_all_read(rest):
+    if len(marked) > 1 or not _is_all_read(rest) or NO_COUNT_OF_MATCHES.find(rest):
         return None
     wanted = having(rest, *WANTED) or [Token(Tag.ALL)]
     return _as_a_draw(numbers, winners, min(marked, default=winners), wanted, NUMBERS_THAT_WIN)
@@ -86,6 +93,9 @@ TICKETS = [
     ),
     Rewrite("a winner is drawn", "A OPPOSED=+winning THING? BE DRAW", "FACT=1"),
 ]
+ONE_OF_THE_PRIZES = TagPattern(
+    "CHANCE .* (THE (WORD|ORDINAL) OPPOSED|OPPOSED OPPOSED (WORD|ORDINAL))"
+)  # "the grand prize"
 FIRST_COUNT = TagPattern("(?<!COMPARE) n:(NUMBER|STOCK_SIZE)")
 
 
@@ -93,6 +103,8 @@ def _raffle(found: Found) -> list[Token] | None:
     tokens = rewrite(found.tokens, TICKETS)
     held, winners = values_of(tokens, Tag.DRAWS), values_of(tokens, Tag.FACT)
     sold = FIRST_COUNT.find(tokens)
+    if ONE_OF_THE_PRIZES.find(tokens) and winners != [1]:
+        return [Token(Tag.UNREAD, text=text_of(having(tokens, Tag.WORD, Tag.OPPOSED)[-2:]))] if held else None
     if not (sold and len(held) == 1 == len(winners) and _is_all_read(tokens)):
         return None
     wanted = having(sold.before + sold.after, *WANTED)

@@ -9,6 +9,7 @@ The many ways to say that a thing goes back all end as one REPLACE token.
 
 from dataclasses import replace
 
+from calculator.ask.engine.phrases.wording import plain_word
 from calculator.ask.engine.rewriting import Builder, Found, Rewrite, TagPattern
 from calculator.ask.engine.tokens import Tag, Token, having
 
@@ -21,8 +22,26 @@ def _denied(found: Found) -> list[Token]:
     return [found.made(found["how"][0].tag, "no" if found.value("how") == "yes" else "yes")]
 
 
+def _coming_back(found: Found) -> list[Token] | None:
+    """It is the one who draws that comes back, unless something is said to be returned."""
+    return None if having(found.before[-1:], Tag.BE) else [Token(Tag.THEN)]
+
+
 # Each of these ends with one REPLACE token, which has swallowed the words that only go with it.
 PUTTING_BACK = [
+    Rewrite(
+        "10 tax returns, 10 returned phones",
+        "(?<=NUMBER) WORD? word:REPLACE (?=COMMA|THING|WORD|AND)",
+        plain_word,
+        when="^ (?!.*DRAW .* REPLACE)",
+    ),
+    Rewrite("to replace the old ones", "(?<!NOT)(?<!NEEDED) TO BE? REPLACE=yes (?=THE|STOP)"),
+    Rewrite(
+        "she goes back to her desk",
+        "(PUT BACK|REPLACE=yes) (TO THE=mine (?!CONTAINER|DECK)|THEN (?=AND))",
+        _coming_back,
+    ),
+    Rewrite("draws a second before replacing the first", "BEFORE (?=REPLACE)", "NOT"),
     Rewrite(
         "once a card is drawn it is put back",
         "(NUMBER=1 TIMES|IF) (A|EACH) THING BE DRAW COMMA? (?=IT BE NOT? (REPLACE|PUT))",
@@ -57,7 +76,11 @@ PUTTING_BACK = [
         "(BEFORE|IF|BETWEEN) DRAW? (THE? NEXT|EACH) (THING|WORD|DRAW)? (BE? DRAW)* (?!BE|NAME)",
         when="REPLACE",
     ),
-    Rewrite("before the second draw", "BEFORE THE ORDINAL (DRAW (?!THING|BE)|BE DRAW)", when="REPLACE"),
+    Rewrite(
+        "before the second draw",
+        "BEFORE THE ORDINAL (DRAW (?!THING|BE)|BE DRAW) | BEFORE THING ORDINAL DRAW",
+        when="REPLACE",
+    ),
     Rewrite("between draws", "BETWEEN DRAW | (IN|IF) EACH DRAW (?=COMMA|STOP|THE|A)"),
     Rewrite(
         "before a second is drawn",
@@ -117,8 +140,12 @@ SIZES = [
     Rewrite("my opening 7,", "hand:HAND COLON? n:NUMBER (?=COMMA|STOP|$)", "DRAWS=n hand"),
     Rewrite("my opening 5 of 41", "hand:HAND=opening n:NUMBER (?=OF THE? (NUMBER|STOCK_SIZE))", "DRAWS=n hand"),
     Rewrite("until 4 have been drawn", "LIKEWISE? UNTIL n:NUMBER THING* (HAVE|BE)+ DRAW", "REPEATS=n"),
-    Rewrite("until the bag is empty", "(UNTIL|TO) (THE? (CONTAINER|DECK|THING)|IT)? BE? EMPTY", "EMPTY"),
+    Rewrite("until the bag is empty", "(UNTIL|TO) (THE? (CONTAINER|DECK|THING)|IT)? BE? EMPTY", "EMPTY=all"),
+    Rewrite("the others are empty", "(?!EMPTY=all) word:EMPTY", plain_word),
     Rewrite("a group of 3 is chosen", "CONTAINER OF (?=NUMBER NAME* BE TO? BE? DRAW)"),
+    Rewrite(
+        "a card from a deck of 52 is red", "(?<=FROM A|OF A) holder:DECK OF n:NUMBER (?=BE)", "holder STOCK_SIZE=n"
+    ),
     Rewrite(
         "a deck of 52",
         f"holder:(DECK|CONTAINER(?=OF)) (OF|WITH|HAVE|COLON)? n:NUMBER (?!{COUNTED})",

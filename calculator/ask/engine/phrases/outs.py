@@ -17,7 +17,14 @@ HARMLESS = (
     *(Tag.AND, Tag.COMMA, Tag.COLON, Tag.STOP, Tag.STREET, Tag.TURN, Tag.OUTS, Tag.FACT, Tag.DRAWS, Tag.STOCK_SIZE),
 )
 
-ON_THE_TURN = TagPattern("(IN|IF|FROM) THE? TURN .* STREET=river | ^ (?!.*(TURN|STREET=flop|BY)) .* STREET=river")
+ON_THE_TURN = TagPattern(
+    "IF=after THE TURN | (IN|IF|FROM) THE? TURN .* STREET=river | ^ (?!.*(TURN|STREET=flop|BY)) .* STREET=river"
+)
+# More cards than the draw's own may help, or the turn and the river are to go different ways.
+NOT_ONLY_OUTS = TagPattern(
+    """^ (?!.*FACT) .* ((AND|WITH) (A|NUMBER)? WORD | POKER=straight-flush | GAME=short)
+    | ^ (?=.*TURN) (?=.*STREET=river) .* (NONE|NOT|TURN AND)"""
+)
 FLOPPING_THE_DRAW = TagPattern("CHANCE (OF|TO|WHICH|DRAW)* (STREET=flop|HAVE)? A OUTS")
 
 
@@ -47,6 +54,8 @@ def _outs(found: Found) -> list[Token] | None:
     unseen, to_come = set(values_of(tokens, Tag.STOCK_SIZE)), set(values_of(tokens, Tag.DRAWS))
     if len(outs) != 1 or len(unseen) > 1 or len(to_come) > 1 or without(tokens, *HARMLESS, *WANTED):
         return None
+    if NOT_ONLY_OUTS.find(tokens):
+        return None
     is_on_the_turn = UNSEEN_ON_THE_TURN in unseen or bool(ON_THE_TURN.find(tokens) and not unseen)
     if not to_come and "river" in values_of(tokens, Tag.STREET):
         to_come = {1 if is_on_the_turn else 2}
@@ -75,4 +84,5 @@ OUTS_TO_COME = [
     ),
     Rewrite("9 outs by the river", "^ .+ $", _outs, when="WORD=outs|OUTS"),
     Rewrite("flopping a set", f"^ {AROUND_A_SET} CONTAINER=set {AROUND_A_SET} $", _set_on_the_flop, when="STREET"),
+    Rewrite("not flopping a set", "CONTAINER=set", "UNREAD", when="STREET"),
 ]

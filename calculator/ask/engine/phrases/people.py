@@ -23,6 +23,15 @@ def _person_again(found: Found) -> list[Token] | None:
     return _person(found) if found.tokens[0].value in values_of(found.clause, Tag.PERSON) else None
 
 
+def _own_box(found: Found) -> list[Token] | None:
+    """Where several people have things, each has a box."""
+    pairs = zip(found.clause, found.clause[1:], strict=False)
+    owners = list(dict.fromkeys(name.value for name, verb in pairs if (name.tag, verb.tag) == (Tag.PERSON, Tag.HAVE)))
+    if len(owners) < 2 or having(found.before, Tag.CHANCE):
+        return None
+    return [found.made(Tag.BOX, owners.index(found.tokens[0].value) + 1)]
+
+
 def _unless_one_of_several(found: Found) -> list[Token] | None:
     """In the question, the name says whose cards are meant."""
     are_several = len(set(values_of(found.before, Tag.PERSON))) > 1
@@ -30,9 +39,12 @@ def _unless_one_of_several(found: Found) -> list[Token] | None:
 
 
 PEOPLE = [
+    Rewrite("a person draws two", "(A|THE) THING=person (?=DRAW (NUMBER|A))"),
     Rewrite("Maria draws", "(?<!NUMBER)(?<!A) WORD (?=NOT? (THEN? DRAW|HAVE|PUT|REPLACE))", _person),
-    Rewrite("Maria and Tom each draw", "WORD (?=(AND THEN? WORD)? EACH DRAW)", _person),
+    Rewrite("Maria and Tom each draw", "WORD (?=(AND THEN? WORD)? (EACH|IN_TURN) DRAW)", _person),
+    Rewrite("Maria dan Tom bergantian mengambil", "(?<=PERSON AND PERSON) IN_TURN (?=DRAW)", "EACH"),
     Rewrite("Maria's card", "WORD", _person_again, when="PERSON"),
+    Rewrite("Maria has 3, and Tom has 4", "PERSON (?=HAVE NUMBER)", _own_box, unless="BOX|DECK|CARD"),
     Rewrite("Maria has", "PERSON (?=NOT? (HAVE|PUT|REPLACE))", _unless_one_of_several),
 ]
 

@@ -42,6 +42,11 @@ def _named_card(found: Found) -> list[Token] | None:
     return [*found["article"], replace(found["n"][0], tag=Tag.CARD, value=label, label=label), suit]
 
 
+def _rank_of_a_card(found: Found) -> list[Token] | None:
+    (rank,) = found.tokens
+    return [replace(rank, tag=Tag.CARD, value=rank.label)] if rank.label in ALL_RANKS else None
+
+
 def _aces_low(found: Found) -> list[Token] | None:
     numbers = found.value("range") or tuple(values_of(found.tokens, Tag.NUMBER))
     return [found.tokens[0], Token(Tag.ACES, "low")] if numbers == tuple(range(1, 14)) else None
@@ -101,6 +106,14 @@ RANKS_NAMED = [
         "even",
         unless="NUMBERS",
     ),
+    Rewrite(
+        "sevens, of a deck",
+        "RANK_NUMBER",
+        _rank_of_a_card,
+        when="DECK|STANDARD|CARD",
+        unless="NUMBERS|WORD RANK_NUMBER",
+    ),
+    Rewrite("an ace plus a king", "(?<=CARD) (ADD|OR_BEYOND) (?=A? (?!CARD=jokers) CARD)", "AND"),
     Rewrite(
         "7 8 or 9", f"(?<!COMPARE) ranks:({RANK}{{2,}} (OR {RANK}|CARD)) (?!NAME)", _run_together, when="CARD|DECK"
     ),

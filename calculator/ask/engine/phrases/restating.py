@@ -49,8 +49,19 @@ ONE_IS_DRAWN = "(DRAW (A|NUMBER=1) THING?|(A|NUMBER=1) THING BE DRAW)"
 
 RESTATEMENTS = [
     Rewrite(
+        "2 kings and 3 queens are removed",
+        f"(?<!THE)(?<!AND) kinds:({SOME_OF_A_KIND} (AND {SOME_OF_A_KIND})+) (HAVE|BE)+ verb:(DRAW=away|LACKING)",
+        "verb kinds",
+    ),
+    Rewrite(
+        "the four aces are shuffled, and two are dealt",
+        "^ THE? kinds:(NUMBER THING? CARD) BE? (?=(AND|THEN) (NUMBER BE DRAW|DRAW NUMBER))",
+        "DECK HAVE ONLY OF kinds STOP",
+        unless="DECK|STANDARD|NUMBER=52",
+    ),
+    Rewrite(
         "has been dealt 2 hearts and 3 clubs",
-        f"""before:((NUMBER|DECK) .*? | ^ (?=.*DECK) .*?) verb:((?!DRAW=acquire) DRAW)
+        f"""before:((NUMBER|DECK) .*? | ^ (?=.*DECK) .*?) verb:((?!DRAW=acquire) DRAW|LACKING)
         (?=(~CHANCE)* STOP .* CHANCE) kinds:({SOME_OF_A_KIND} (AND {SOME_OF_A_KIND})+)""",
         _kind_after_kind,
     ),
@@ -70,6 +81,12 @@ RESTATEMENTS = [
         """CHANCE (WHICH|OF|PERSON)* NEEDED? count:(COMPARE? NUMBER) (THING|DRAW) (BE NEEDED)? (TO DRAW|UNTIL DRAW?)
         (THE ORDINAL=1|A) kind:((COLOUR|CARD|OPPOSED)+) THING? DRAW?""",
         "STOP UNTIL kind STOP CHANCE count",
+    ),
+    Rewrite(
+        "their numbers are added; is the result even?",
+        "NUMBERED BE? (TOTAL|ADD) (?=STOP) between:(.*?) CHANCE (WHICH|THE|DRAW|NUMBERED)*",
+        "between CHANCE TOTAL",
+        unless="CHANCE .* TOTAL",
     ),
     Rewrite(
         "two of one colour and two of the other",

@@ -18,6 +18,8 @@ from calculator.ask.engine.stock import MAX_NUMBERS, Stock
 from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of, without
 
 HAND_SIZES = {"poker": 5, "holdem": 2, "bridge": 13, "magic": 7, "commander": 7, "pokemon": 7, "yugioh": 5}
+HAND_SIZES |= {"gin": 10, "blackjack": 2, "euchre": 5}
+MAGIC_WORDS = {"land", "forest", "island", "mountain", "swamp", "plain", "creatur", "one drop", "two drop"}
 GAMES_WITH_TURNS: Final = ("magic", "commander", "pokemon", "yugioh")
 YUGIOH_DECKS = range(40, 46)
 
@@ -65,10 +67,12 @@ class DrawSetting:
             return HAND_SIZES[self.turn.game]
         if self.game in ("poker", "holdem") or (self.game in HAND_SIZES and self.hand):
             return HAND_SIZES[self.game]
+        if self.game:
+            return None
         if self.hand and stock.playing_cards:
             return int(assumptions.assume("dealt", "5"))
         if self.hand == "opening":
-            is_yugioh = stock.size in YUGIOH_DECKS and not stock.labelled("land")
+            is_yugioh = stock.size in YUGIOH_DECKS and not any(map(stock.labelled, MAGIC_WORDS))
             return int(assumptions.assume("dealt", "5" if is_yugioh else "7"))
         return None
 
@@ -82,10 +86,14 @@ def setting_of(tokens: list[Token], assumptions: Assumptions) -> tuple[DrawSetti
     game = _game(tokens)
     turn, tokens = _turn(tokens, game, assumptions)
     replace = _agreed(tokens, Tag.REPLACE, Reason.MIXED_REPLACEMENT)
+    if replace == "yes" and having(tokens, Tag.TOGETHER) and not repeats:
+        raise Doubt(Reason.MIXED_REPLACEMENT)
     order = _agreed(tokens, Tag.ORDERED, Reason.AMBIGUOUS) or ("yes" if RESPECTIVELY.find(tokens) else None)
     if A_HAND_IS_DEALT.find(tokens):
         raise Doubt(Reason.NO_DRAWS)
     hands = [value or "any" for value in values_of(tokens, Tag.HAND)]
+    if game in ("bridge", "gin", "euchre") and not having(tokens, Tag.DECK):
+        hands.append("any")  # "four aces in bridge"
     setting = DrawSetting(
         replace=None if replace is None else replace == "yes",
         ordered=None if order is None else order == "yes",

@@ -14,7 +14,7 @@ from calculator.ask.engine.tokens import Tag, Token, having
 from calculator.ask.engine.words.languages import stem
 
 
-def _plain_word(found: Found) -> list[Token]:
+def plain_word(found: Found) -> list[Token]:
     (word,) = found["word"]
     return [Token(Tag.WORD, word.text, word.text, stem(word.text))]
 
@@ -31,6 +31,9 @@ def _pairs(found: Found) -> list[Token]:
 SOCKS = "(?=NAME? (THING=sock|THING=glove) .* CHANCE)"
 
 FILLERS = [
+    Rewrite("every day for 3 days", "EACH FILLER=unit", "UNREAD", when="NUMBER FILLER=unit"),
+    Rewrite("weighs 5 grams", "NUMBER FILLER=measure (?=.*CHANCE)"),
+    Rewrite("the chance that someone has", "(?<=CHANCE) WHICH? FILLER=anybody (?=HAVE|DRAW)", "UNREAD", when="GAME"),
     Rewrite("for two years", "COMPARE? NUMBER FILLER=unit"),
     Rewrite(
         "the word CHANCE", "before:SPELLING COLON? (?!BE|HAVE|STOP|COMMA|NUMBER|LETTER) word:(.)", "before WORD=word"
@@ -65,29 +68,36 @@ FILLERS = [
 
 
 WORDS_WITH_TWO_USES = [
-    Rewrite("birthday cards", "word:ELSEWHERE (?=THING=card)", _plain_word),
-    Rewrite("12 Pokémon", "word:GAME=pokemon", _plain_word, when="NUMBER GAME=pokemon (?!DECK|THING)"),
+    Rewrite("birthday cards", "word:ELSEWHERE (?=THING=card)", plain_word),
+    Rewrite("12 Pokémon", "word:GAME=pokemon", plain_word, when="NUMBER GAME=pokemon (?!DECK|THING)"),
     Rewrite(
         "each player is dealt 5",
         "UNREAD=players (?=STANDARD? BE? DRAW NUMBER)",
-        unless="CHANCE .* (EACH|BOTH|ALL|WORD|NONE)",
+        unless="CHANCE .* (EACH|BOTH|ALL|NONE|UNREAD|(NUMBER|SOME|ANY) WORD|WORD AND WORD)",
     ),
     Rewrite("pocket aces", "GAME=pocket (?=CARD|RANK_NUMBER|HOLE_CARDS)", "GAME=holdem BOTH"),
     Rewrite("in his pocket", "GAME=pocket", "CONTAINER"),
-    Rewrite("a red brick", "word:NONE=slang", _plain_word, when="(A|COLOUR) NONE=slang (?!COLON|CHANCE)"),
+    Rewrite("a red brick", "word:NONE=slang", plain_word, when="(A|COLOUR) NONE=slang (?!COLON|CHANCE)"),
     Rewrite("miss all of them", "(?<=NONE=slang) (ALL|BOTH) NUMBER? (OF THEY)?"),
     Rewrite("aces counting high", "WITH? CARD=aces (WORD|BE|INCLUDING)? WORD=high", "ACES=high"),
     Rewrite("aces counting low", "WITH? CARD=aces (WORD|BE|INCLUDING)? WORD=low", "ACES=low"),
     Rewrite(
         "turns them face down",
-        "(?<!IN)(?<!BY)(?<!TO)(?<!ORDINAL) TURN (?!NUMBER|ORDINAL)",
+        "(?<!IN)(?<!BY)(?<!TO)(?<!BY THE)(?<!ORDINAL) TURN (?!NUMBER|ORDINAL)",
         unless="STREET|OUTS|WORD=outs",
     ),
     Rewrite("the rate of bricks", "CHANCE=rate", "COMMA", when="(?!CHANCE=rate) CHANCE"),
     Rewrite(
         "whiff: no hits", "NONE=slang (?=COLON|CHANCE=rate)", when="(?!NONE=slang) NONE|NUMBER=0|COMPARE|OR_BEYOND"
     ),
-    Rewrite("3 pairs of socks", f"(n:NUMBER POKER=one-pair|POKER=two-pair) OF {SOCKS}", _pairs, unless="DRAW A? POKER"),
+    Rewrite(
+        "a pair of balls is removed", "A POKER=one-pair OF (?=(?!THING=sock|THING=glove) THING BE DRAW)", "NUMBER=2"
+    ),
+    Rewrite("she is given three more", "(?<=BE|THEN) GIVEN (?=NUMBER (MORE|THING))", "DRAW"),
+    Rewrite("pieces of fruit", "THING OF (?=THING (?!NAME))", when="NUMBER THING OF THING (DRAW|BE DRAW)"),
+    Rewrite(
+        "3 pairs of socks", f"(n:NUMBER POKER=one-pair|POKER=two-pair) OF? {SOCKS}", _pairs, unless="DRAW A? POKER"
+    ),
     Rewrite("put in a hat", "ADD (?=(A|THE) WORD? CONTAINER)", "PUT IN"),
     Rewrite("in a lot of 16", "SOME=lot (?=NUMBER)", "A CONTAINER OF"),
     Rewrite("kept in one box", "(?<=IN) NUMBER=1 (?=WORD? (CONTAINER|DECK))", "A"),

@@ -67,7 +67,12 @@ AMOUNTS = [
     Rewrite("half", "sign:COMPARE? share:SHARE", _amount(Said.SHARE)),
     Rewrite("all four aces", "ALL (OF? THE)? n:NUMBER", _amount(Said.ALL)),
     Rewrite("all the aces", "ALL OF? THE (?=kind:KIND)", _all_there_are),
-    Rewrite("semua bola putih terambil", "ALL (?=THING* kind:KIND DRAW $)", _all_there_are),
+    Rewrite("putihnya terambil semua", "kind:KIND DRAW ALL $", "ALL kind DRAW"),
+    Rewrite(
+        "every red ball is drawn",
+        "(ALL|EACH) (?=THING* WHICH? KIND THING* WHICH? BE? DRAW BE? $)",
+        _amount(Said.WHOLE_KIND),
+    ),
     Rewrite("2", "n:NUMBER", _amount(Said.PLAIN)),
     Rewrite("none", "NONE", _amount(Said.COMPARED, 0)),
     Rewrite("any", "ANY | SOME | EITHER (?=OF|THING|BE)", _amount(Said.COMPARED, 1, ">=")),

@@ -28,6 +28,7 @@ class Said(Enum):
     CHOICE = auto()  # two or three
     SHARE = auto()  # half
     ALL = auto()  # all, both, all three
+    WHOLE_KIND = auto()  # "all red ones are drawn": all the red ones, unless there are too many for that
     ALL_BUT = auto()  # all but one
     PARITY = auto()  # an odd number of; `number` is the remainder
     REST = auto()  # the others
@@ -135,7 +136,7 @@ def claims_in(tokens: list[Token]) -> list[DrawClaim]:
             claims[-1] = _filled(claim, token)
         else:
             claims.append(_filled(DrawClaim(), token))
-    if claims[-1].is_empty and claims[-1].joint is Tag.OR:
+    if tokens and tokens[-1].tag is Tag.OR:
         raise Doubt(Reason.UNREAD, tokens[-1].text)
     claims = [claim for claim in claims if not claim.is_empty]
     if _lists_the_first_draws(claims):

@@ -86,6 +86,8 @@ def _conjunction(run: list[DrawClaim], scope: ClaimScope) -> Event:
     if is_a_series or is_placed:
         return _draw_by_draw(run, scope, is_a_series)
     claims = _counted_together(run, scope) if len(run) > 1 else run
+    if run[0].amount.sign == ">=":  # "at least one forest and one island"
+        scope = replace(scope, more_will_do=True)
     return every([meaning_of(claim, frozenset(scope.places), scope) for claim in claims])
 
 
@@ -165,6 +167,8 @@ def _counted_together(run: list[DrawClaim], scope: ClaimScope) -> list[DrawClaim
             return run
         if counted[0].plural:
             raise _ambiguous(run)
+    if len(counted) > 1 and taken < size and any(_compares_them_all(claim) for claim in others):
+        raise _ambiguous(run)  # in five cards, "an ace and a king of the same suit"
     if taken > size or (counted and any(claim.said is Said.ALL for claim in run)):
         raise Doubt(Reason.DRAWS_DISAGREE)
     if overlap and (rest or any(claim.said is Said.PLAIN for claim in counted)):
@@ -179,6 +183,11 @@ def _counted_together(run: list[DrawClaim], scope: ClaimScope) -> list[DrawClaim
     for claim, kind in zip(counted + rest, kinds, strict=True):
         totals[kind] += size - taken if claim in rest else claim.amount.number or 1
     return [DrawClaim(amount=HowMany(Said.COMPARED, count), topic=kind) for kind, count in totals.items()] + others
+
+
+def _compares_them_all(claim: DrawClaim) -> bool:
+    is_a_likeness = isinstance(claim.topic, Likeness) and claim.topic.how in (Tag.SAME, Tag.DIFFERENT)
+    return is_a_likeness and claim.said is not Said.ALL
 
 
 def _takes_draws(claim: DrawClaim) -> bool:

@@ -9,7 +9,7 @@ Otherwise the 5 of "in 5 cards" could be read as a rank.
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import PROPERTIES
-from calculator.ask.engine.question.claims import Arithmetic, HowMany, Said, WhichDraws
+from calculator.ask.engine.question.claims import Arithmetic, Contest, HowMany, Said, WhichDraws
 from calculator.ask.engine.question.number_names import related_to
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
 from calculator.ask.engine.story.plan import MAX_DRAWS_IN_WORDS
@@ -97,7 +97,7 @@ SIZES = [
     Rewrite(
         "two cards drawn are",
         """^ (WHICH|OF|DRAW)* n:NUMBER THING+
-        ((WHICH? BE? DRAW COMMA?|WHICH) STANDARD? (?=BE|HAVE)|(?=HAVE=among))""",
+        (WHICH DRAW STANDARD? (?!$) | (BE? DRAW (FROM IT)? COMMA?|WHICH) STANDARD? (?=BE|HAVE) | (?=HAVE=among))""",
         "SIZE=n",
     ),
     Rewrite(
@@ -149,6 +149,13 @@ def _parity(found: Found) -> list[Token] | None:
 
 SMALL = "(OF|THE|A|IN|WITH|BE|HAVE|WHICH|DRAW|THING|THEY|NUMBERED|FEATURE|FROM)*"
 
+HOW_MANY_OF = "THE? (NUMBERED OF|HOW_MANY) THING*"
+
+
+def _contest(found: Found) -> list[Token]:
+    return [found.made(Tag.TOPIC, Contest(found.value("first"), found.value("sign", "="), found.value("second")))]
+
+
 COUNTS_AND_SUMS = [
     Rewrite(
         "the sum is 9",
@@ -161,6 +168,11 @@ COUNTS_AND_SUMS = [
         "the number of hearts is 2",
         "(NUMBERED OF|HOW_MANY|TOTAL) kind:(THING* KIND+) (THING|DRAW|WHICH|BE)* count:(COMPARE? NUMBER)",
         "count kind",
+    ),
+    Rewrite(
+        "the number of reds equals the number of blues",
+        f"{HOW_MANY_OF} first:KIND {SMALL} (sign:COMPARE|BE|SAME) {SMALL}? {HOW_MANY_OF} second:KIND",
+        _contest,
     ),
     Rewrite(
         "the number of hearts is odd",

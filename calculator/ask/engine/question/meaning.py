@@ -5,7 +5,7 @@
 ('=', '>=')
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from calculator.ask.engine.assumptions import Assumptions
@@ -61,6 +61,8 @@ def meaning_of(claim: DrawClaim, places: DrawPlaces, scope: ClaimScope) -> Event
             event = _the_very_same_card(how, places, scope.stock)
         case Likeness() as likeness:
             event = _likeness(claim, likeness, places, scope.stock)
+        case Contest() if not claim.amount.is_unstated:
+            raise Doubt(Reason.UNREAD, claim.text)  # "one more red than blue"
         case Contest(first, sign, second):
             event = Requirement(KindCount(first, places), sign, KindCount(second, places))
         case Arithmetic() as arithmetic:
@@ -75,6 +77,8 @@ def _count(claim: DrawClaim, count: KindCount, scope: ClaimScope) -> Event:
     is_a_run = scope.in_a_row and 1 < amount.number < size
     if is_a_run or min(amount.choices, default=0) > size:
         raise Doubt(Reason.AMBIGUOUS, claim.text)
+    if amount == HowMany(Said.ALL) and scope.stock.labelled("copy"):
+        claim = replace(claim, amount=HowMany(Said.WHOLE_KIND))  # "all my copies"
     if _is_of_them_all(claim, size, scope):
         # "Both are red or black" would be certain, so it means that both are red or both are black.
         if size > 1 and len(count.kind.alternatives) > 1 and count.kind.size(scope.stock) == scope.stock.size:
@@ -85,6 +89,8 @@ def _count(claim: DrawClaim, count: KindCount, scope: ClaimScope) -> Event:
             raise Doubt(Reason.AMBIGUOUS, claim.text)
         is_unique = count.kind.size(scope.stock) == 1 and not scope.replace
         return Requirement(count, ">=" if is_unique else _assumed_sign(scope, "at-least"), 1)
+    if claim.said is Said.WHOLE_KIND:
+        return Requirement(count, "=", size if scope.replace else min(size, count.kind.size(scope.stock)))
     if claim.said is Said.ALL_BUT:
         return Requirement(count, "=", max(size - amount.number, 0))
     if claim.said is Said.PARITY:
@@ -110,6 +116,8 @@ def _is_of_them_all(claim: DrawClaim, size: int, scope: ClaimScope) -> bool:
             return claim.amount.number in (0, size)
         case Said.REST:
             return claim.place is not None or size < scope.draws
+        case Said.BARE if claim.kind and claim.kind.size(scope.stock) == 1 < size and not scope.replace:
+            return False  # "the ace of hearts is in the top ten"
         case Said.BARE:
             return size == 1 or claim.subject is Tag.THEY or claim.place is not None or (claim.plural and size == 2)
     return claim.said is Said.ARTICLE and size == 1

@@ -52,6 +52,10 @@ def _by_opposite(token: Token, inventory: Inventory) -> Kind | None:
     stock, scale = inventory.stock, token.value[1:]
     opposed = having(inventory.names.values(), Tag.OPPOSED)
     counted = [name for name in opposed if name.value[1:] == scale and stock.labelled(name.label)]
+    # Beside men and women, the children may be of either sex.
+    on_the_scale = {name.label for name in counted}
+    if scale == "male" and any(lot.labels and not on_the_scale.intersection(lot.labels) for lot in stock.lots):
+        return None
     alike = [name for name in counted if name.value == token.value]
     if alike:
         return labelled(stock, alike[0].label) if len(alike) == 1 else None
@@ -109,13 +113,14 @@ def _opposite(found: Found) -> list[Token]:
 
 
 def _one_but_not_the_other(found: Found) -> list[Token] | None:
-    first, second = having(found.tokens, Tag.KIND)
-    overlap = first.value.lots & second.value.lots
+    first, *denied = having(found.tokens, Tag.KIND)
+    second = any_of(token.value for token in denied)
+    overlap = first.value.lots & second.lots
     is_of_several_draws = having(found.tokens, Tag.AND) and having(found.clause, Tag.NUMBER, Tag.ANY)
     is_denied_too = having(found.before, Tag.NOT, Tag.NONE)
     if not overlap or overlap == first.value.lots or is_of_several_draws or is_denied_too:
         return None
-    return [replace(found.made(Tag.KIND, first.value & ~second.value), plural=first.plural)]
+    return [replace(found.made(Tag.KIND, first.value & ~second), plural=first.plural)]
 
 
 def _all_of_one_suit(found: Found) -> list[Token] | None:
@@ -140,7 +145,7 @@ KINDS = [
     Rewrite("red king, queen of spades", "KIND (THING* (OF|WITH A?)? KIND)+", _both),
     Rewrite(
         "odd but not prime",
-        "KIND THING* (WHICH BE?|AND)? NOT (A|THE)? THING* KIND",
+        "KIND THING* (WHICH BE?|AND)? NOT (A|THE)? THING* KIND (THING* OR A? THING* KIND)*",
         _one_but_not_the_other,
         unless="PLACE|THEN",
     ),

@@ -12,23 +12,23 @@ from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import Kind
 from calculator.ask.engine.question.claims import WhichDraws
 from calculator.ask.engine.question.statements import Statement, StatementReader
-from calculator.ask.engine.rewriting import Rewrite, TagPattern, rewrite
+from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern, rewrite
 from calculator.ask.engine.story.clauses import ClauseRole, TextClause
 from calculator.ask.engine.story.plan import DrawPlan
 from calculator.ask.engine.story.steps import EACH_BOX
-from calculator.ask.engine.tokens import Tag, Token, having, text_of, without
+from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of, without
 
 # Words that a story cannot hold without their meaning something.
 TELLING = (
     *(Tag.KIND, Tag.COLOUR, Tag.PROPERTY, Tag.RELATION, Tag.POKER, Tag.HOLE_CARDS, Tag.COMBO),
     *(Tag.NUMBER, Tag.NUMBERS, Tag.RANK_NUMBER, Tag.SHARE, Tag.TEEN, Tag.PERCENT, Tag.COMPARE, Tag.OR_BEYOND, Tag.MORE),
-    *(Tag.ADD, Tag.LACKING, Tag.UNTIL, Tag.STREET, Tag.TURN, Tag.TIMES, Tag.BACK, Tag.UNREAD),
+    *(Tag.ADD, Tag.LACKING, Tag.UNTIL, Tag.STREET, Tag.TURN, Tag.BACK, Tag.UNREAD),
 )
 SCENERY = [
     Rewrite("her favourite colour is blue", "LIKES (?!.*NUMBER) .*"),
     Rewrite("the jokers are not wild", "KIND BE NOT (WORD|THING)"),
     Rewrite("each time", "EACH TIMES"),
-    Rewrite("it is set aside", "(^|(?<=AND)) (IT|THEY|THE? THING)? BE? LACKING (?=COMMA|AND|THEN|$)"),
+    Rewrite("it is set aside", "(^|AND|THEN) (IT|THEY|BOTH|THE? THING)? BE? LACKING FEATURE? (?=COMMA|AND|THEN|$)"),
     Rewrite("one on each", "NUMBER=1 THING? (IN|TO)? EACH"),
     Rewrite("none of which are in pairs", "NONE INCLUDING BE IN? (WORD|THING|POKER)"),
 ]
@@ -38,10 +38,13 @@ TELLING_IN_A_CONDITION = TagPattern(
 # "Some are large." "The red ones are taken out."
 UNCOUNTED = TagPattern("SOME (OF|THE|THEY|THING)* (BE|HAVE|KIND|OPPOSED|DRAW|LACKING) | FACT (HAVE|BE)+ DRAW=away")
 COMPARES_THE_DRAWN = TagPattern(
-    "(SAME|DIFFERENT) (FEATURE|NUMBERED) | ^ (AND|COMMA|THEY)+ BE (THE|OF)* (SAME|DIFFERENT)"
+    "(SAME|DIFFERENT) (FEATURE|NUMBERED) | NUMBERED BE? (TOTAL|ADD) | ^ (AND|COMMA|THEY)+ BE (THE|OF)* (SAME|DIFFERENT)"
 )
 # "A second volunteer has a go."
 HIDES_A_DRAW = TagPattern("(A ORDINAL|ANOTHER) (?!CONTAINER)")
+ADDING_VERBS = {"acquire", "gift", "result"}
+# "The twins each take one."
+MULTIPLIES_A_DRAW = TagPattern("(WORD|THING) EACH STEP | STEP (EACH (COMMA|$)|IN EACH HAND)")
 HOLDS_KINDS = TagPattern("(HAVE|WITH) KIND IN (IT|THEY)")
 TWO_STEPS_LISTED = TagPattern("STEP .* AND .* STEP")
 OF_ONE_DRAWN = TagPattern("^ (IT BE|THE? THING WHICH? DRAW)")
@@ -50,6 +53,7 @@ ALTERS_THE_DECK = TagPattern("(NOT|ONLY) THE? FACT")
 OF_THE_CARD_DRAWN = TagPattern(
     "(^ THE (THING|NUMBERED) BE|AND THE? (THING|NUMBERED)? (FEATURE|BE)*) A? (KIND|PROPERTY)+ THING? $"
 )
+ONE_CARD = TagPattern("^ (?!.*FACT) .* THE KIND OF KIND")
 UNTIL = TagPattern("UNTIL (DRAW|A|THE|ORDINAL|THING)* kind:KIND (THING|BE|DRAW)*")
 SPEAKS_OF_A_DRAW = TagPattern(
     """ORDINAL | PERSON | IT | THEY | BOTH | GIVEN | IF | DRAW | AND (NONE|ALL) BE
@@ -61,12 +65,27 @@ LISTS_THE_KINDS = TagPattern(
 )
 # "Hearts and diamonds are red." "Each suit has 13 cards."
 DESCRIBES_THE_DECK = TagPattern(
-    """^ (THE|KIND|OF|THING)+ BE $
+    """^ (THE|KIND|OF|THING)+ BE (WORD=unique|THING=unique) $
     | ^ ((?=.*(EACH|FEATURE)) | (?!.*NUMBER) (?=.* KIND (THING|COMMA|AND|THE|A|KIND)* BE (THE|A)* KIND))
     (KIND|THING|FACT|RANK_NUMBER|NUMBERED|EACH|FEATURE|DIFFERENT
     |ALL|NUMBER|NUMBERS|WORD|GAME|BE|HAVE|A|THE|AND|OR|COMMA|COLON|OF|IN|WITH|FROM|TO
     |WHICH|INCLUDING|DECK|STANDARD|STOCK_SIZE)* $"""
 )
+
+
+def _stage(found: Found) -> list[Token] | None:
+    """Where several are drawn at a time, "the second draw" is all of those."""
+    stages, nth = found.context.stages, found.value("nth")
+    is_the_noun = having(found.tokens, Tag.DRAW)[0].text in ("draw", "selection", "pengambilan")
+    if not (is_the_noun and 0 < nth <= len(stages) and 1 < len(stages) < found.context.draws):
+        return None
+    return [found.made(Tag.PLACE, WhichDraws(tuple(stages[nth - 1].places)))]
+
+
+STAGES_NAMED = [
+    Rewrite("the second draw", "THE? nth:ORDINAL DRAW", _stage),
+    Rewrite("pengambilan kedua", "DRAW nth:ORDINAL", _stage),
+]
 
 
 @dataclass
@@ -80,6 +99,8 @@ class Narrative:
     def follow(self, story: list[TextClause]) -> None:
         sizes = []
         for clause in story:
+            if multiplied := MULTIPLIES_A_DRAW.find(clause.tokens):
+                raise Doubt(Reason.DRAWS_DISAGREE, text_of(multiplied.tokens))
             remarks: list[Token] = []
             for token in clause.tokens:
                 if token.tag in (Tag.DRAWS, Tag.REPEATS):
@@ -103,7 +124,7 @@ class Narrative:
     def statement(self, tokens: list[Token]) -> Statement:
         """Where several people draw, a name says which draws are meant."""
         placed = []
-        for token in tokens:
+        for token in rewrite(tokens, STAGES_NAMED, self.plan):
             positions = self.plan.places_of(token.value) if token.tag is Tag.PERSON else ()
             placed.append(replace(token, tag=Tag.PLACE, value=WhichDraws(positions)) if positions else token)
         return self.statements.read(placed)
@@ -115,8 +136,11 @@ class Narrative:
 
     def _take(self, token: Token, clause: TextClause) -> None:
         step, outcome = token.value, self._outcome_of(token)
-        if outcome and any(part.value == "acquire" for part in token.parts):
-            raise Doubt(Reason.AMBIGUOUS, token.text)  # "buys 2 red ones" may add them or take them
+        # "Buys 2 red ones" and "gets 2 red ones" may add them or take them.
+        verbs = set(values_of(token.parts, Tag.DRAW))
+        may_add = {"acquire"} if self.plan.stages or self.statements.inventory.stock.is_cards else ADDING_VERBS
+        if outcome and verbs & may_add:
+            raise Doubt(Reason.AMBIGUOUS, token.text)
         boxes = self.statements.inventory.stock.boxes
         if (boxes and step.box is None) or (step.box == EACH_BOX and not boxes):
             raise Doubt(Reason.WHICH_BOX)
@@ -189,4 +213,5 @@ class Narrative:
         moves_something = self.plan.stages and having(tokens, Tag.PUT)
         if without(telling, Tag.KIND) or moves_something or SPEAKS_OF_A_DRAW.find(without(tokens, Tag.IF, Tag.THEY)):
             return False
-        return bool(LISTS_THE_KINDS.find(tokens))
+        is_of_one_card = self.statements.inventory.stock.playing_cards and ONE_CARD.find(tokens)
+        return bool(LISTS_THE_KINDS.find(tokens) and not is_of_one_card)

@@ -125,7 +125,9 @@ NOR_ONE_OF_SEVERAL = "(?!(COMMA NUMBER)* COMMA? OR NUMBER (THING|KIND|BE|OF|PROP
 
 NUMBER_NAMES = [
     Rewrite(
-        "the digit 2, the number has a 2", "NUMBERED part:((DRAW|WHICH)* NOT? HAVE (A|THE) NUMBERED? NUMBER)?", _digit
+        "the digit 2, the number has a 2",
+        "NUMBERED part:((DRAW|WHICH)* NOT? (HAVE|WITH) (A|THE|NUMBERED)+ NUMBER)?",
+        _digit,
     ),
     Rewrite(
         "divisible by 2 or 3",
@@ -147,7 +149,8 @@ NUMBER_NAMES = [
     Rewrite("kartu 7 hati", "(?<!NUMBER) before:THING n:NUMBER suit:KIND", _of_a_suit),
     Rewrite(
         "is 7",
-        f"(?<!COMPARE)(?<!ALL)(?<!BETWEEN)(?<!OF)(?<!FROM)(?<!IN) n:NUMBER (?!DRAW){NOR_ONE_OF_SEVERAL}{NO_COUNT}",
+        f"""(?<!COMPARE)(?<!ALL)(?<!BETWEEN)(?<!OF)(?<!OF THE)(?<!FROM)(?<!IN) n:NUMBER
+        (?!DRAW){NOR_ONE_OF_SEVERAL}{NO_COUNT}""",
         _one_number,
     ),
     Rewrite(

@@ -17,6 +17,7 @@ from calculator.ask.engine.story.plan import DrawPlan
 from calculator.ask.engine.story.steps import DrawStep
 from calculator.ask.engine.tokens import Tag, Token, having
 
+DESCRIBES_SOMEONE = TagPattern("^ WHICH? (BE|HAVE|LIKES)")  # "that he wears glasses"
 LAST_OF_ALL = TagPattern("ORDINAL=-1 (?=THING)")
 
 
@@ -34,13 +35,16 @@ def complete_the_draws(narrative: Narrative, setting: DrawSetting, asked: Statem
         _add_later_draws(narrative, asked)
     elif not _is_about_the_one_drawn(plan, asked, question):
         size = _stated_size(narrative, asked) or setting.hand_size(stock, narrative.statements.assumptions)
+        if setting.hand == "opening" and not size:
+            raise Doubt(Reason.NO_DRAWS)
         _add_awaited_draws(narrative, asked, size, is_a_series=bool(setting.ordered) or setting.replace is not None)
 
 
 def _is_about_the_one_drawn(plan: DrawPlan, asked: Statement, question: list[Token]) -> bool:
     """As in "I drew a black card. Is it a spade?"."""
     is_one_known = plan.draws == 1 and not plan.discarded
-    return bool(is_one_known and having(question, Tag.IT) and not (asked.is_placed or having(question, Tag.DRAW)))
+    is_of_it = having(question, Tag.IT) or DESCRIBES_SOMEONE.find(question)
+    return bool(is_one_known and is_of_it and not (asked.is_placed or having(question, Tag.DRAW)))
 
 
 def known_up_to(narrative: Narrative) -> int:

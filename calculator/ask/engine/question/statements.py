@@ -21,7 +21,7 @@ from calculator.ask.engine.question.number_names import NUMBER_NAMES, RANK_NAMES
 from calculator.ask.engine.question.topics import TOPICS
 from calculator.ask.engine.rewriting import Found, Rewrite, rewrite
 from calculator.ask.engine.story.inventory import Inventory
-from calculator.ask.engine.tokens import Tag, Token, having, values_of
+from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of
 
 LARGEST_DRAW_OF_EVERYTHING = 20
 
@@ -117,8 +117,10 @@ class StatementReader:
         if len(sizes) > 1:
             raise Doubt(Reason.DRAWS_DISAGREE)
         claims = claims_in(rewrite(tokens, [*TOPICS, *AMOUNTS], Naming(stock, self.assumptions)))
-        if len(claims) == 1 and claims[0].topic is None and not names_something_else:
+        if len(claims) == 1 and claims[0].topic is None and not (names_something_else or having(tokens, Tag.FEATURE)):
             claims = [self._with_the_obvious_topic(claims[0])]
+        if having(tokens, Tag.FEATURE) and not any(claim.topic for claim in claims):
+            raise Doubt(Reason.UNREAD, text_of(having(tokens, Tag.FEATURE)))
         if names_something_else and not any(claim.topic for claim in claims):
             raise Doubt(Reason.NO_COUNT, names_something_else)
         return Statement(claims, min(sizes, default=None))

@@ -23,6 +23,7 @@ def _likeness(how: Tag | None = None) -> Builder:
 
     def build(found: Found) -> list[Token]:
         features = [value or "number" for value in values_of(found.tokens, Tag.FEATURE, Tag.NUMBERED)]
+        features += values_of(found.clause, Tag.FEATURE)  # "warna kedua kartu itu sama"
         likeness = Likeness(how or found["how"][0].tag, features[0] if features else "")
         return [*found["kept"], found.made(Tag.TOPIC, likeness)]
 
@@ -100,6 +101,7 @@ TOPICS = [
         "EACH (OF THE)? (SIZE|NUMBER)? FEATURE | (?<=OF) EACH (?!KIND|THING|BE)",
         _likeness(Tag.EACH),
     ),
+    Rewrite("half of the red ones", "SHARE OF THE KIND", "UNREAD"),
     Rewrite("the red one is a king", "KIND THING* DRAW? WHICH? BE (THE|A|THING|NUMBERED|EITHER)* KIND", "UNREAD"),
     Rewrite("a face card, counting aces", "KIND THING* COMMA? INCLUDING (THE|A)? KIND", "UNREAD"),
     Rewrite(

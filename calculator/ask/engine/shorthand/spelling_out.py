@@ -29,6 +29,7 @@ NUMBERING = TagPattern(
 OF_NUMBERS = TagPattern("^ (?!.*(CARD|STANDARD|COLOUR|OPPOSED|ACES)) .* (PROPERTY|RELATION|TOTAL|COMPARE|BETWEEN)")
 PIECES = TagPattern("ALL THE? n:NUMBER (WORD|THING)+ | pieces:NUMBER (THING COMBO|COMBO THING|DIFFERENT (WORD|THING)+)")
 OF_EACH = TagPattern("(?<!COMPARE) n:NUMBER THING? OF? EACH")
+ONE_WILL_DO = [Rewrite("one of my", "(?<!COMPARE) NUMBER=1 (OF|FROM) THE? $", "A")]
 ASKS_FOR_SOME = TagPattern("(NUMBER|NUMBERS|NONE|ANY|ALL|BOTH) (OF|FROM) THE? $")
 
 
@@ -101,7 +102,8 @@ def _what_is_left(tokens: list[Token], roles: Roles) -> list[Token]:
         if token.tag is not Tag.COUNT:
             left.append(token)
         elif token.value in roles.kinds and ASKS_FOR_SOME.find(left):
-            left += _name_of(token.value)  # "one of my 8 starters" both counts them and asks for one
+            # "One of my 8 starters" both counts them and asks for one or more.
+            left = [*rewrite(left, ONE_WILL_DO), *_name_of(token.value)]
         elif not (roles.has(token.value) or _is_said_again(token.value, sizes)):
             left += token.parts
     return left

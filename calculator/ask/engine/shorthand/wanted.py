@@ -10,10 +10,11 @@ Where one kind is counted, little can be asked but how many of it. So the slang 
 
 from dataclasses import replace
 
+from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.rewriting import Rewrite, TagPattern, rewrite
 from calculator.ask.engine.shorthand.counts import TerseCount
 from calculator.ask.engine.story.facts import COPIES
-from calculator.ask.engine.tokens import SMALL_WORDS, Tag, Token, having, names_in, without
+from calculator.ask.engine.tokens import SMALL_WORDS, Tag, Token, having, names_in, text_of, without
 
 HOW_MANY = (Tag.COMPARE, Tag.NUMBER, Tag.NUMBERS, Tag.NONE, Tag.ALL, Tag.BOTH, Tag.ANY, Tag.BETWEEN, Tag.OR)
 SAYS_NOTHING = (
@@ -23,10 +24,14 @@ SAYS_NOTHING = (
 ASKING = (
     *(Tag.NUMBER, Tag.NUMBERS, Tag.NONE, Tag.ALL, Tag.BOTH, Tag.ANY, Tag.SAME, Tag.DIFFERENT, Tag.POKER, Tag.NUMBERED),
     *(Tag.COLOUR, Tag.CARD, Tag.OPPOSED, Tag.PROPERTY, Tag.RANK_NUMBER, Tag.LETTER, Tag.WORD, Tag.FEATURE, Tag.THING),
+    Tag.NOT,
 )
 
 NAMED = TagPattern("(NUMBER|NUMBERS|NONE|ALL|BOTH|ANY|A) (OF THE?|BE A?)? names:(((?!THING) NAME)+)")
 ONE_AMOUNT = TagPattern("^ (COMPARE? NUMBER|NUMBER (OR NUMBER)+|BETWEEN? NUMBERS|NONE|ALL NUMBER?|BOTH|ANY) $")
+# With no amount, a word may be the card's name, or else it is what is asked: "chance of flooding".
+STRAY_WORD = TagPattern("CHANCE (OF|WHICH|TO)? word:WORD")
+QUALIFIED = TagPattern("(?<=COMMA) WORD OF? (NUMBER|NUMBERS) | (NUMBER|NUMBERS) WORD $")
 SAID_TWICE = [
     Rewrite("one (at least one)", "^ NUMBER=1 (?=COMPARE NUMBER=1 $)"),
     Rewrite("none, zero", "^ (NONE|NUMBER=0) (?=(NONE|NUMBER=0) $)"),
@@ -46,9 +51,12 @@ def of_the_only_kind(kind: TerseCount, question: list[Token]) -> tuple[TerseCoun
     amount = rewrite(having(question, *HOW_MANY), SAID_TWICE)
     if names_another or any(token.label not in labels for token in unnamed) or having(question, Tag.IF, Tag.GIVEN):
         return kind, question
+    others = [token for token in question if token.tag is not Tag.WORD or token.label not in labels]
     if not amount and labels <= {COPIES.label}:
+        if stray := STRAY_WORD.find(question):
+            raise Doubt(Reason.UNREAD, text_of(stray["word"]))
         return kind, [Token(Tag.CHANCE), Token(Tag.A), COPIES]
-    if not ONE_AMOUNT.find(amount):
+    if not ONE_AMOUNT.find(amount) or QUALIFIED.find(others):
         return kind, question
     return kind, [Token(Tag.CHANCE), *amount, *(names_in(kind.names) or [COPIES])]
 

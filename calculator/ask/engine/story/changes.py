@@ -63,7 +63,7 @@ def _kept(found: Found) -> list[Token]:
 
 KIND = "THING? (COLOUR|CARD|RANK_NUMBER|OPPOSED)+ (OF CARD)? THING?"
 WHOLE_KIND = f"((ALL|BOTH)? OF? THE? (?<!NUMBER)(?<!A)|(ALL THE?|THE) NUMBER) {KIND}"
-WHOLE_KINDS = f"kinds:({WHOLE_KIND} ((COMMA|AND|OR)+ {WHOLE_KIND})*)"
+WHOLE_KINDS = f"kinds:({WHOLE_KIND} ((COMMA|AND|OR)+ (NUMBER {KIND}|{WHOLE_KIND}))*)"
 COUNTED_KINDS = f"kinds:((NUMBER|A|THE|BOTH)? NUMBER? (MORE|ADD)? {KIND} ((COMMA|AND)+ (NUMBER|A) MORE? {KIND})*)"
 REMOVE = "(DRAW=away|LACKING)"
 
@@ -78,13 +78,13 @@ CHANGES = [
     ),
     Rewrite(
         "a deck with only the hearts",
-        f"deck:(DECK (~STOP){{0,6}}?) ONLY DRAW? (?!NUMBER) {KEPT_KINDS} (?=COMMA|AND|$)",
+        f"deck:(DECK (~STOP){{0,6}}?) ONLY (DRAW? (?!NUMBER)|OF) {KEPT_KINDS} (?=COMMA|AND|$)",
         _kept,
         when="CARD",
     ),
     Rewrite(
         "from the 12 face cards of a deck",
-        f"FROM (?=THE) {KEPT_KINDS} (?=(OF|FROM|IN) (A|THE) STANDARD* (DECK|STOCK_SIZE))",
+        f"FROM (?=THE|THING) {KEPT_KINDS} (?=(OF|FROM|IN) (A|THE)? STANDARD* (DECK|STOCK_SIZE))",
         _kept,
     ),
     Rewrite("with no joker added", "(NOT|NONE) BE? ADD (NUMBER|A)? THING? CARD | (WITH? NONE|NOT) CARD BE? ADD"),
@@ -94,7 +94,7 @@ CHANGES = [
     Rewrite("with two jokers", "(WITH|INCLUDING|AND) kinds:((NUMBER|A|THE|BOTH)? NUMBER? THING? CARD=jokers)", _added),
     Rewrite(
         "the kings are removed",
-        f"(?<!NUMBER)(?<!A)((?<!NAME)|(?=THE)) {WHOLE_KINDS} (HAVE|BE)* {REMOVE} (?!NUMBER|A)",
+        f"(?<!NUMBER)(?<!A)(?<!NOT)(?<!NOT THE)((?<!NAME)|(?=THE)) {WHOLE_KINDS} (HAVE|BE)* {REMOVE} (?!NUMBER|A)",
         _removed,
     ),
     Rewrite(

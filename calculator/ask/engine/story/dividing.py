@@ -86,7 +86,9 @@ def speaks_only_of_cards(tokens: list[Token]) -> bool:
     # "5 red 3 black, both red" names a colour twice, or compares them.
     colours = Counter(token.label for token in having(tokens, Tag.COLOUR))
     compares_colours = len(colours) > 1 and (colours.total() > 2 or having(tokens, Tag.SAME, Tag.DIFFERENT))
-    is_a_bag = compares_colours and not having(tokens, Tag.CARD, Tag.DECK, Tag.STANDARD)
+    is_a_bag = (compares_colours or having(tokens, Tag.CONTAINER)) and not having(
+        tokens, Tag.CARD, Tag.DECK, Tag.STANDARD
+    )
     is_another_deck = is_another_deck or bool(SHORT_DECK_COUNTED.find(tokens))
     return is_about_playing_cards(tokens) and not (is_another_deck or is_a_bag or COUNTS_OTHER_THINGS.find(tokens))
 

@@ -39,6 +39,7 @@ class Fact:
     near_each: bool = False  # so that it may be a count for each suit or rank
     box: int | None = None
     sentence: int = 0
+    run: int = 0  # the same for the facts of one list
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -135,7 +136,8 @@ def _parts_of_the_first(found: Found) -> list[Token] | None:
     repeats_the_noun = whole.labels[:1] == first_part.labels[:1] and len(first_part.labels) > 1
     if repeats_the_noun and not having(whole.names, Tag.COLOUR, Tag.OPPOSED):
         return [*found["whole"], *_as_parts(found)[-len(found["parts"]) :]]
-    if first_part.has_noun or having(whole.names, Tag.COLOUR, Tag.OPPOSED) or not whole.has_noun:
+    is_a_noun = whole.has_noun or having(first_part.names, Tag.OPPOSED, Tag.COLOUR)
+    if first_part.has_noun or having(whole.names, Tag.COLOUR, Tag.OPPOSED) or not is_a_noun:
         return None
     return [*found["whole"], *_as_parts(found)[-len(found["parts"]) :]]
 

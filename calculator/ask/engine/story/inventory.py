@@ -16,6 +16,7 @@ from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.stock import MAX_NUMBERS, Lot, Stock, box_label
 from calculator.ask.engine.story.facts import Fact
 from calculator.ask.engine.story.naming import loose_nouns, named_stock, shared_labels
+from calculator.ask.engine.story.strays import check_for_strays
 from calculator.ask.engine.story.wholes import DividedLot, adds_up, branches_of, is_whole, sharing_nouns
 from calculator.ask.engine.tokens import Tag, Token, having
 from calculator.ask.engine.words.languages import Language
@@ -34,11 +35,14 @@ class Inventory:
     in_proportion: bool = False  # the text gives only shares, so the stock is the smallest that has them
 
 
-def take_inventory(facts: list[Fact], size: int | None, drawn_nouns: set[str], language: Language) -> Inventory:
+def take_inventory(
+    facts: list[Fact], size: int | None, drawn_nouns: set[str], language: Language, question: list[Token]
+) -> Inventory:
     """`size` is the total, where the text gives it as such."""
     overlaps = [fact for fact in facts if fact.of_both]
     facts = _without_repeats([fact for fact in facts if not fact.of_both])
     wholes = [fact for fact in facts if is_whole(fact, facts, drawn_nouns)]
+    check_for_strays(facts, wholes, question)
     parts = [fact for fact in facts if fact not in wholes]
     nouns = {label for fact in wholes for label in fact.labels} | _nouns_of_shares(parts)
 

@@ -8,6 +8,7 @@
 
 from dataclasses import replace
 
+from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.stock import Lot, Stock, box_label
 from calculator.ask.engine.story.facts import Fact
 from calculator.ask.engine.story.wholes import ADJECTIVES
@@ -30,9 +31,14 @@ def shared_labels(lots: list[Lot], names: dict[str, Token]) -> set[str]:
 def loose_nouns(lots: list[Lot], names: dict[str, Token], drawn_nouns: set[str]) -> set[str]:
     """With maths books, history books and novels on a shelf, "two books are chosen" are any two."""
     loose = set()
+    adjectives = {name.label for name in having(names.values(), *ADJECTIVES)}
     for label in drawn_nouns & {name.label for name in names.values() if name.tag is Tag.THING or name.plural}:
         described = [lot for lot in lots if label in lot.labels]
         if described and all(len(lot.labels) > 1 for lot in described):
+            # Of red pens, blue pens and pencils, "a pen is chosen" may be no pencil.
+            are_sorted = all(adjectives.intersection(lot.labels) for lot in described)
+            if are_sorted and any(lot.labels and not {label, *adjectives}.intersection(lot.labels) for lot in lots):
+                raise Doubt(Reason.AMBIGUOUS, names[label].text)
             loose.add(label)
     return loose
 

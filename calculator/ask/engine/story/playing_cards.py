@@ -20,10 +20,12 @@ from calculator.ask.engine.tokens import Tag, Token, having, values_of
 
 CARD_LABELS = {label for lot in STANDARD_DECK.lots for label in lot.labels} | {"jokers"}
 GROUP_SIZES = (4, 13, 26)  # of a rank, a suit and a colour
+COUNTS_IN_A_DECK = {1, 2, 3, 4, 12, 13, 26}  # which a story may give in passing
 ONE_OF_EACH_GROUP = [{"aces"}, {"spades"}, {"hearts"}, {"red"}]
 
 SURELY_CARDS = TagPattern("CARD|HOLE_CARDS|RANK_NUMBER|GAME=poker|GAME=holdem|GAME=bridge|FEATURE=suit")
 LIKELY_CARDS = TagPattern("DECK|POKER|STANDARD|THING=card|DRAW=deal|(?!HAND=group|HAND=sample) HAND")
+UNKNOWN_DECK = TagPattern("A WORD DECK")  # "a durak deck", "an incomplete deck"
 SOURCE = TagPattern("FROM THE? fact:FACT")
 OTHER_THINGS = TagPattern("(?!THING=card|COLOUR=red|COLOUR=black) (THING|COLOUR|COMBO|LOTTERY|GAME)")
 
@@ -47,8 +49,14 @@ def playing_cards(facts: list[Fact], size: int | None, story: list[Token], text:
     facts = [fact for fact in facts if not (_is_bare(fact) and fact.near_each and fact.count in GROUP_SIZES)]
     totals = {fact.count for fact in facts if _is_bare(fact) or (fact.count in whole_sizes and not fact.numbers)}
     kinds = [fact for fact in facts if not _is_bare(fact) and (fact.numbers or fact.count not in whole_sizes)]
+    if misread := [fact for fact in facts if fact.count in whole_sizes and _card_labels(fact.names)]:
+        raise Doubt(Reason.UNREAD, misread[0].text)  # "the top cards of a deck of 52 are clubs"
     spare = {count for count in totals - whole_sizes if isinstance(count, int)}
     is_whole = bool(whole_sizes & {size, *totals})
+    if is_whole:
+        # Only words that the question uses again can make this another deck of 52.
+        kinds = [fact for fact in kinds if _card_labels(fact.names) is not None or _is_asked_about(fact, text)]
+        spare -= COUNTS_IN_A_DECK if having(story, Tag.STEP, Tag.DRAWS) else set()
     if size not in (None, *whole_sizes) or any(_card_labels(fact.names) is None for fact in kinds):
         return None
 
@@ -63,6 +71,8 @@ def playing_cards(facts: list[Fact], size: int | None, story: list[Token], text:
         return None
     if len(spare) > 1 or (spare and kinds and having(story, Tag.STEP, Tag.DRAWS)):
         return None
+    if not (is_whole or having(text, Tag.STANDARD, Tag.GAME) or stock is not unchanged) and UNKNOWN_DECK.find(text):
+        raise Doubt(Reason.NO_TOTAL)
     if not (is_whole or having(text, Tag.DECK, Tag.STANDARD)):
         if having(story, Tag.CONTAINER):
             raise Doubt(Reason.NO_STOCK)
@@ -79,6 +89,11 @@ def _deck_of_the_game(text: list[Token]) -> Stock:
         return STANDARD_DECK
     lots = [replace(lot, count=packs) for lot in STANDARD_DECK.lots if lot.labels[0] not in left_out]
     return replace(STANDARD_DECK, lots=tuple(lots))
+
+
+def _is_asked_about(fact: Fact, text: list[Token]) -> bool:
+    own_words = {name.label for name in fact.names} - CARD_LABELS - {"card"}
+    return any(sum(token.label == word for token in text) > 1 for word in own_words)
 
 
 def _is_true_of(stock: Stock, fact: Fact) -> bool:

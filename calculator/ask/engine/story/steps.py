@@ -79,11 +79,22 @@ STEPS = [
         "REPEATS=n",
     ),
     Rewrite(
+        "the top two cards are clubs",
+        """^ THE ORDINAL=1 n:NUMBER THING+ (DRAW|(OF|FROM) (A|THE) DECK (OF NUMBER THING?|STOCK_SIZE)?)?
+        BE (BOTH|ALL)? names:(CARD|COLOUR) (?=AND BE? (DRAW|LACKING)|AND $|COMMA|$)""",
+        _step,
+    ),
+    Rewrite(
         "the top 6",
         "(DRAW|LACKING)? THE? ORDINAL n:NUMBER THING* (?=OF|FROM|BE DRAW|COMMA|TO|WORD $|$) (BE DRAW)?",
         "DRAWS=n",
     ),
-    Rewrite("turn over the top card", "DRAW THE ORDINAL=1 THING (?=OF|FROM|COMMA|$)", _step),
+    Rewrite(
+        "turn over the top card",
+        """DRAW (THE ORDINAL=1 THING|THING ORDINAL=1) (?=OF|FROM|COMMA|$)
+        | ^ IF THE ORDINAL=1 THING BE DRAW $""",
+        _step,
+    ),
     Rewrite(
         "2 of the 10 are chosen",
         "n:NUMBER (OF|FROM) THE? all:(NUMBER NAME*) verb:(BE+ DRAW)",
@@ -111,13 +122,14 @@ STEPS = [
     ),
     Rewrite(
         "dua bola diambil",
-        f"""(?!(?<=FROM) NUMBER THING* COMMA) {SUBJECT} (COMMA(?=BE|WHICH|COMMA)|WHICH|HAVE)* (BE|TO|THEN|NEEDED)*
-        (DRAW|LACKING) (?!A? DRAWS|A? HAND|A GAME)""",
+        f"""(?!(?<=FROM) NUMBER THING* COMMA) {SUBJECT} (COMMA(?=BE|WHICH|COMMA)|WHICH|HAVE)*
+        (BE|TO|THEN(?!DRAW THING)|NEEDED)* (DRAW|LACKING) (?!A? DRAWS|A? HAND|A GAME)""",
         _step,
     ),
     Rewrite("and then another", "(THEN|AND) (ANOTHER|A nth:ORDINAL|n:NUMBER MORE) names:THING* (?!NAME|HAVE)", _step),
     Rewrite("one of each colour is removed", "(STEP (OF|FROM) EACH FEATURE | EACH FEATURE BE DRAW=away)", "UNREAD"),
     Rewrite("the jack is drawn", "^ THE names:CARD BE DRAW", _step),
+    Rewrite("reaches in for a second ring", "(?<=THEN IN) A nth:ORDINAL names:(THING|WORD) $", _step),
     Rewrite("a second child does the same", "(A nth:ORDINAL|ANOTHER) (WORD|THING)? THEN? LIKEWISE", _step),
     Rewrite("draws again", "(DRAW THING?)? (?<!STEP) AGAIN (?!.*STEP)", _step),
     Rewrite("and two from bag B", "n:NUMBER names:THING* (?=FROM BOX)", _step),

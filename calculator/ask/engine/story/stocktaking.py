@@ -16,7 +16,7 @@ from calculator.ask.engine.story.facts import COPIES, Fact
 from calculator.ask.engine.story.inventory import Inventory, take_inventory
 from calculator.ask.engine.story.playing_cards import is_about_playing_cards, playing_cards
 from calculator.ask.engine.story.steps import EACH_BOX
-from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of
+from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of, without
 from calculator.ask.engine.words.languages import Language
 
 COMMANDER_LIBRARY = 99
@@ -26,7 +26,8 @@ MOVED = TagPattern(
     """(STEP|BOX) .* (PUT|ADD|REPLACE) (?!FACT) .{0,4} (BOX|IN THE CONTAINER .* STEP)
     | STEP .* STEP .* (PUT|ADD) .{0,3} IN THE CONTAINER"""
 )
-KINDS_LISTED = TagPattern("(COLOUR|OPPOSED) THING? (COMMA COLOUR THING?)* COMMA? (AND|OR) (COLOUR|OPPOSED)")
+A_KIND = "(COLOUR|OPPOSED|WORD) THING?"
+KINDS_LISTED = TagPattern(f"((ONLY|EITHER) | (?=COLOUR|OPPOSED)) {A_KIND} (COMMA {A_KIND})* COMMA? (AND|OR) {A_KIND}")
 OF_EACH_SUIT = TagPattern("n:NUMBER (OF|IN|FROM)? EACH FEATURE=suit")
 OWN_COPIES = TagPattern("(?!HAVE=exists|HAVE=among) (HAVE|DRAW=acquire) fact:FACT")
 
@@ -56,14 +57,17 @@ def counted_so_far(clauses: list[TextClause]) -> Stock | None:
 
 def _facts_in(clauses: list[TextClause]) -> list[Fact]:
     """Each with where it stands."""
-    facts, box = [], None
+    facts, box, run = [], None, 0
     for clause in clauses:
         near_each = bool(having(clause.tokens, Tag.EACH, Tag.FEATURE))
-        for token in having(clause.tokens, Tag.BOX, Tag.FACT):
+        run += 1
+        for token in clause.tokens:
             if token.tag is Tag.BOX:
                 box = token.value
-            else:
-                facts.append(replace(token.value, box=box, sentence=clause.sentence, near_each=near_each))
+            if token.tag is Tag.FACT:
+                facts.append(replace(token.value, box=box, sentence=clause.sentence, run=run, near_each=near_each))
+            elif token.tag in (Tag.CONTAINER, Tag.PUT, Tag.BE, Tag.STEP):
+                run += 1
     boxes = {fact.box for fact in facts if fact.names}
     if EACH_BOX in boxes or {None, 1} <= boxes:
         raise Doubt(Reason.UNREAD, text_of(having(tokens_in(clauses), Tag.BOX)))
@@ -85,7 +89,7 @@ def _other_things(
     facts = _with_suits(facts, story)
     facts = _with_copies(_with_the_uncounted(facts, story), size, story)
     drawn_nouns = {name.label for step in values_of(story, Tag.STEP) for name in step.names}
-    inventory = take_inventory(facts, size, drawn_nouns, language)
+    inventory = take_inventory(facts, size, drawn_nouns, language, _question_in(text))
     if not any(lot.labels or lot.number is not None for lot in inventory.stock.lots):
         raise _what_is_missing(inventory, text)
 
@@ -93,6 +97,12 @@ def _other_things(
     is_a_deck = having(text, Tag.DECK, Tag.GAME, Tag.COMBO) or DECK_NOUNS & inventory.names.keys()
     inventory.stock = replace(inventory.stock, own_deck=bool(is_a_deck))
     return inventory
+
+
+def _question_in(text: list[Token]) -> list[Token]:
+    """With any condition, which may stand before it."""
+    opening = next((place for place, token in enumerate(text) if token.tag in (Tag.CHANCE, Tag.IF, Tag.GIVEN)), 0)
+    return text[opening:]
 
 
 def _with_suits(facts: list[Fact], story: list[Token]) -> list[Fact]:
@@ -113,13 +123,15 @@ def _with_the_uncounted(facts: list[Fact], story: list[Token]) -> list[Fact]:
     """Where only shares are given, the kinds may be listed apart, and the one without a share is the rest."""
     counted = {label for fact in facts for label in fact.labels}
     listed = KINDS_LISTED.find(story)
-    kinds = having(listed.tokens, Tag.COLOUR, Tag.OPPOSED) if listed else []
+    kinds = having(listed.tokens, Tag.COLOUR, Tag.OPPOSED, Tag.WORD) if listed else []
     if not all(isinstance(fact.count, int) for fact in facts):
         # Letters in a list count one each, unless each has its own share too.
         shared = {fact.labels[0] for fact in facts if fact.names and not isinstance(fact.count, int)}
         letters = [fact for fact in facts if fact.count == 1 and fact.names and fact.names[0].tag is Tag.LETTER]
         facts, counted = [fact for fact in facts if fact not in letters], shared
         kinds += [fact.names[0] for fact in letters]
+    else:
+        kinds = without(kinds, Tag.WORD)
     missing = [kind for kind in kinds if kind.label not in counted]
     return [*facts, Fact(None, tuple(missing), is_part=True, sentence=-1)] if counted and len(missing) == 1 else facts
 

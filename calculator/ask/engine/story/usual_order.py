@@ -51,6 +51,11 @@ def _respectively(found: Found) -> list[Token] | None:
     return joined(zip(counts, kinds, strict=True), Tag.AND)
 
 
+def _others(found: Found) -> list[Token]:
+    other = found.tokens[1]
+    return [*found["n"], Token(Tag.WORD, other.text, other.text, "other"), found.tokens[2]]
+
+
 def _one_of_each(found: Found) -> list[Token]:
     return [replace(token, tag=Tag.NUMBER, value=1) if token.tag is Tag.A else token for token in found.tokens]
 
@@ -65,8 +70,11 @@ INTO_USUAL_ORDER = [
     ),
     Rewrite("are written on 9 tiles", "(?<=WORD|LETTER) BE IN (?=NUMBER THING)", "COMMA", when="SPELLING"),
     Rewrite("the letters of BANANA", "(?<=THING=letter) OF word:WORD", "SPELLING word"),
+    Rewrite("12 cards of the deck are", "(?<=NUMBER THING) (OF|IN) THE DECK (?=BE)"),
+    Rewrite("13 clubs and 39 other cards", "(?<=AND) n:NUMBER OTHER THING (?!NAME)", _others),
+    Rewrite("8 cards show the letters", "(?<=NUMBER THING) HAVE (?=THE? THING=letter COLON? LETTER)", "COLON"),
     Rewrite("marked win", "NUMBERED (?=OPPOSED)"),
-    Rewrite("half of the deck is red", "before:SHARE OF THE DECK (?=BE)", "before"),
+    Rewrite("half of the deck is red", "before:SHARE OF? THE DECK (?=BE)", "before"),
     Rewrite(
         "red, blue and green are 3, 7 and 5",
         """kinds:((COLOUR|WORD|OPPOSED) ((COMMA|AND)+ THING? (COLOUR|WORD|OPPOSED))+)
@@ -83,6 +91,7 @@ INTO_USUAL_ORDER = [
     Rewrite("from the remaining 15", "FROM THE? REST NUMBER? THING*"),
     Rewrite("2, 4, 6 and 8", "NUMBER (COMMA? NUMBER)+ (COMMA|AND)* NUMBER (?!NAME|BE NAME|OF)", _list_of_numbers),
     Rewrite("the even numbers 2 to 30", "property:PROPERTY (NUMBERED|THING)+ numbers:NUMBERS", _numbers_that_fit),
+    Rewrite("bernomor ganjil 1 sampai 19", "NUMBERED property:PROPERTY numbers:NUMBERS", _numbers_that_fit),
     Rewrite(
         "two cards of each number 1 to 10",
         "n:NUMBER names:THING* (OF|WITH)? EACH (OF THE)? NUMBERED numbers:NUMBERS",

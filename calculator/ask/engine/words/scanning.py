@@ -100,8 +100,10 @@ def _named_rank(token: Token) -> Token:
 def _named(token: Token, text: str, lexicon: Lexicon) -> Token:
     if token.tag is Tag.RANK_NUMBER:
         return _named_rank(replace(token, text=text))
-    if token.tag is Tag.WORD and re.fullmatch(lexicon.language.verb_shape, text):
-        token = replace(token, may_be_verb=True)
+    if token.tag is Tag.WORD:
+        token = replace(
+            token, value=token.value or text, may_be_verb=bool(re.fullmatch(lexicon.language.verb_shape, text))
+        )
     if token.tag not in NAMES and token.tag not in (Tag.CONTAINER, Tag.DECK, Tag.POKER):
         return replace(token, text=text)
     same_in_all_languages = token.tag in (Tag.CARD, Tag.COLOUR, Tag.PROPERTY, Tag.THING) and token.value
