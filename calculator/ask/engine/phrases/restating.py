@@ -6,8 +6,10 @@
 """
 
 from calculator.ask.engine.phrases.ranks import card_token, rank_of
-from calculator.ask.engine.rewriting import Found, Rewrite
-from calculator.ask.engine.tokens import Tag, Token, joined, replaced, without
+from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
+from calculator.ask.engine.tokens import Tag, Token, having, joined, replaced, without
+
+BEFORE_THE_QUESTION = TagPattern("^ (~CHANCE)* STOP (~STOP)* CHANCE")
 
 
 def _repeated_rank(found: Found) -> list[Token] | None:
@@ -29,11 +31,15 @@ def _extreme(found: Found) -> list[Token]:
     return [*found["before"], *none_beyond, Token(Tag.AND), *one_equal]
 
 
-def _kind_after_kind(found: Found) -> list[Token]:
+def _kind_after_kind(found: Found) -> list[Token] | None:
+    """In the story, once there is something to draw from."""
+    has_a_stock = having(found.before, Tag.NUMBER) or having(found.clause, Tag.DECK)
+    if not has_a_stock or not BEFORE_THE_QUESTION.find(found.after):
+        return None
     then_drawn = [Token(Tag.COMMA), Token(Tag.THEN), *found["verb"]]
     kinds = without(found["kinds"], Tag.OF, Tag.THE)
     steps = replaced(kinds, Tag.AND, lambda _and: then_drawn)
-    return [*found["before"], *found["verb"], *steps]
+    return [*found["verb"], *steps]
 
 
 def _only_these_cards(found: Found) -> list[Token] | None:
@@ -61,8 +67,7 @@ RESTATEMENTS = [
     ),
     Rewrite(
         "has been dealt 2 hearts and 3 clubs",
-        f"""before:((NUMBER|DECK) .*? | ^ (?=.*DECK) .*?) verb:((?!DRAW=acquire) DRAW|LACKING)
-        (?=(~CHANCE)* STOP .* CHANCE) kinds:({SOME_OF_A_KIND} (AND {SOME_OF_A_KIND})+)""",
+        f"verb:((?!DRAW=acquire) DRAW|LACKING) kinds:({SOME_OF_A_KIND} (AND {SOME_OF_A_KIND})+)",
         _kind_after_kind,
     ),
     Rewrite(

@@ -118,6 +118,7 @@ class DrawClaim:
         return self.amount.is_unstated and not (self.place or self.topic or self.denied or self.opposite)
 
 
+MAX_CLAIMS = 60
 JOINTS = {Tag.AND: Tag.AND, Tag.COMMA: Tag.AND, Tag.COLON: Tag.AND, Tag.OR: Tag.OR, Tag.THEN: Tag.THEN}
 SILENT = (*SMALL_WORDS, Tag.SIZE, Tag.DRAWS, Tag.STOCK_SIZE, Tag.PACKS, Tag.PERSON)
 
@@ -139,6 +140,8 @@ def claims_in(tokens: list[Token]) -> list[DrawClaim]:
     if tokens and tokens[-1].tag is Tag.OR:
         raise Doubt(Reason.UNREAD, tokens[-1].text)
     claims = [claim for claim in claims if not claim.is_empty]
+    if len(claims) > MAX_CLAIMS:
+        raise Doubt(Reason.TOO_LARGE)
     if _lists_the_first_draws(claims):
         claims[0] = replace(claims[0], place=None)
     if len(claims) > 1 and claims[1].joint is not Tag.OR and not isinstance(claims[1].topic, Likeness):
