@@ -9,14 +9,14 @@ A pocket may hold marbles or aces, and a brick may be red or a bad hand. The wor
 
 import re
 
-from calculator.ask.engine.rewriting import Found, Rewrite
+from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
 from calculator.ask.engine.tokens import Tag, Token, having
-from calculator.ask.engine.words.languages import stem
+from calculator.ask.engine.words.languages import is_plural, stem
 
 
 def plain_word(found: Found) -> list[Token]:
     (word,) = found["word"]
-    return [Token(Tag.WORD, word.text, word.text, stem(word.text))]
+    return [_as_a_word(word)]
 
 
 def _myself(found: Found) -> list[Token] | None:
@@ -28,11 +28,33 @@ def _pairs(found: Found) -> list[Token]:
     return [found.made(Tag.NUMBER, 2 * found.value("n", 2))]
 
 
+def _listed_as_kinds(found: Found) -> list[Token]:
+    """A word is a name wherever it stands, once a list counts things by it."""
+    names, unread = set(), found.tokens
+    while listed := IN_A_LIST.find(unread):
+        (word,) = listed["first"] or listed["last"]
+        names.add(stem(word.text))
+        unread = listed.after
+    return [_as_a_word(token) if stem(token.text) in names else token for token in found.tokens]
+
+
+def _as_a_word(token: Token) -> Token:
+    return Token(Tag.WORD, token.text, token.text, stem(token.text), is_plural(token.text))
+
+
+MAY_BE_A_NAME = "(STANDARD|FILLER|POKER|ELSEWHERE|UNREAD|GAME|CONTAINER|LACKING|THEN=only)"
+IN_A_LIST = TagPattern(
+    f"""NUMBER THING? first:{MAY_BE_A_NAME} (?=(THING|WORD)? (COMMA NUMBER .{{1,3}}?)* COMMA? AND NUMBER THING? WORD)
+    | NUMBER THING? WORD+ THING? (COMMA? AND|COMMA (?=NUMBER .{{1,3}} AND NUMBER))
+    NUMBER THING? last:{MAY_BE_A_NAME} (?!NUMBER|OF|HAVE|DRAW|COLOUR|CARD)"""
+)
 SOCKS = "(?=NAME? (THING=sock|THING=glove) .* CHANCE)"
 
 FILLERS = [
+    Rewrite("5 regular and 3 diet sodas", "^ .+ $", _listed_as_kinds, when="NUMBER .* AND NUMBER"),
+    Rewrite("a regular one", "(?<=A WORD) NUMBER=1 (?=STOP|$)", "THING"),
     Rewrite("every day for 3 days", "EACH FILLER=unit", "UNREAD", when="NUMBER FILLER=unit"),
-    Rewrite("weighs 5 grams", "NUMBER FILLER=measure (?=.*CHANCE)"),
+    Rewrite("weighs 5 grams", "NUMBER FILLER=measure (?=.*STOP .* CHANCE)"),
     Rewrite("the chance that someone has", "(?<=CHANCE) WHICH? FILLER=anybody (?=HAVE|DRAW)", "UNREAD", when="GAME"),
     Rewrite("for two years", "COMPARE? NUMBER FILLER=unit"),
     Rewrite(

@@ -19,7 +19,7 @@ from calculator.ask.engine.tokens import Tag, Token, having, names_in, without
 
 
 class Cue(Enum):
-    NONE = 0
+    NONE = auto()
     DRAWN = auto()  # draw 5, top 6, 2 to come
     SEEN = auto()  # "see 9" may be the cards drawn, and "see 2" the hits among them
     OWNED = auto()  # I run 3

@@ -53,7 +53,8 @@ def roles_in(tokens: list[Token], pieces: list[TerseCount]) -> Roles:
     _check_one_draw(others)
     roles.draws = next((count for count in others if count.cue is Cue.DRAWN), None)
     sizes = values_of(tokens, Tag.STOCK_SIZE, Tag.DRAWS)
-    bare = [count for count in others if count.cue is not Cue.DRAWN and (count.number not in sizes or count.cue.value)]
+    said_again = [count for count in others if count.cue is Cue.NONE and count.number in sizes]
+    bare = [count for count in others if count.cue is not Cue.DRAWN and count not in said_again]
 
     if not having(tokens, Tag.STOCK_SIZE):
         _find_the_total(roles, bare, tokens)

@@ -13,6 +13,7 @@ TIDYING = [
     (r"[\u00ad\u200b-\u200f\ufeff]", ""),
     (r"(?<=[a-z])-[ \t]*\r?\n\s*(?=[a-z])", "-"),
     (r"^\s*(?:Q?\d{1,3}[.)]|\(?[a-z]\))\s+(?=[A-Z])", ""),  # the exercise's own number
+    (r"\b(?:Mr|Mrs|Ms|Miss|Dr)\.? (?=[A-Z])", ""),
     (r"(?i)\b(?:ca|wo) ?n't\b| ?n't\b", " not"),
     (r"(?i)\b(it|there|that) ?'s\b", r"\1 is"),
     (r"(?i) ?'re\b", " are"),
