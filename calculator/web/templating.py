@@ -1,6 +1,6 @@
 """What every template can use. Filters return finished text, in the number format of the language."""
 
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -53,15 +53,9 @@ def _field_macros(templates: Environment) -> SimpleNamespace:
     return SimpleNamespace(**of_a_control, options=macros["options"])
 
 
-class Templates(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Each include and import goes through all the globals, which is slow in Jinja's usual ChainMap."""
-        return {**self.globals, **(d or {})}
-
-
 def environment(**options: Any) -> Environment:
     options["undefined"] = StrictUndefined
-    templates = Templates(**options, extensions=["jinja2.ext.i18n"])
+    templates = Environment(**options, extensions=["jinja2.ext.i18n"])
     templates.install_gettext_translations(translation)  # type: ignore[attr-defined]
     templates.filters.update(
         whole=numbers.whole,
