@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
-from urllib.parse import urlencode
+from urllib.parse import quote_plus
 
 from django import forms
 from django.http import HttpRequest, QueryDict
@@ -18,7 +18,12 @@ MAX_PERMALINK = 2_000
 
 
 def query_text(query: Sequence[tuple[str, object]]) -> str:
-    return urlencode(query, safe=",")
+    return "&".join([f"{_quoted(name)}={_quoted(str(value))}" for name, value in query])
+
+
+def _quoted(text: str) -> str:
+    """Most of a query is plain words and numbers, which `quote_plus` is slow to leave alone."""
+    return text if text.isascii() and text.isalnum() else quote_plus(text, safe=",")
 
 
 class MenuOption(NamedTuple):
