@@ -84,8 +84,10 @@ def _label_spacing(shown: list[int]) -> int:
     return next((step for step in (1, 2, 5, 10, 20, 50) if step >= columns_needed), 100)
 
 
-def column_chart(chances: dict[int, Chance], picked: Collection[int]) -> ColumnChart:
-    """A column for each of some rising numbers."""
+def column_chart(
+    chances: dict[int, Chance], picked: Collection[int], percents: dict[int, str] | None = None
+) -> ColumnChart:
+    """A column for each of some rising numbers. `percents` are their chances, where a table writes them too."""
     heights = _relative_heights(chances)
     shown = _worth_showing(heights)
     slot = min(100 / len(shown), WIDEST_SLOT)
@@ -94,7 +96,7 @@ def column_chart(chances: dict[int, Chance], picked: Collection[int]) -> ColumnC
     # Where every other column has a label, a lone picked column is one of them.
     labelled_from = min(picked) if len(picked) == 1 and spacing == 2 else 0
     charted = [chances[number] for number in shown]
-    percents = numbers.percents(charted)
+    percents = percents or dict(zip(shown, numbers.percents(charted), strict=True))
     values = numbers.brief_percents(charted) if len(shown) <= MOST_COLUMNS_WITH_VALUES else [""] * len(shown)
 
     columns = []
@@ -110,7 +112,7 @@ def column_chart(chances: dict[int, Chance], picked: Collection[int]) -> ColumnC
             y=_percent(BASELINE - height),
             height=_percent(height),
             picked=number in picked,
-            tooltip=f"{label}: {percents[place]}",
+            tooltip=f"{label}: {percents[number]}",
             label=label if has_label else "",
             value=values[place],
         )

@@ -43,8 +43,9 @@ def equation(sides: Sequence[Formula], opening: str = "", ending: str = "") -> M
 
 def chained(sides: Sequence[Sequence[str]], sign: str, ending: str = "") -> Markup:
     """Sides that are typeset already, with a sign before each but the first."""
+    between = operator(sign)
     lines = [line(sides[0])]
-    lines += [line(side, operator(sign)) for side in sides[1:]]
+    lines += [line(side, between) for side in sides[1:]]
     if ending:
         lines.append(line([ending]))
     return Markup(" ".join(lines))
@@ -69,8 +70,9 @@ def rounded_to(text: str, exact: bool) -> str:
 
 def as_decimal(value: Value) -> str:
     """The last piece of an equation whose value is a quantity. A whole number needs none."""
-    exact = significant(value.numerator, value.denominator, 4).exact
-    return "" if value.denominator == 1 else rounded_to(numbers.approximate(value), exact)
+    if value.denominator == 1:
+        return ""
+    return rounded_to(numbers.approximate(value), significant(value.numerator, value.denominator, 4).exact)
 
 
 def pieces(formula: Formula) -> list[str]:

@@ -31,6 +31,7 @@ from calculator.web.steps import Step
 
 SIGNS = {Mode.AT_LEAST: "≥", Mode.EXACTLY: "=", Mode.AT_MOST: "≤", Mode.MORE_THAN: ">", Mode.FEWER_THAN: "<"}
 
+ONE = letters("1")
 EXACTLY_K = [chance_that("X = k")]
 HYPERGEOMETRIC = [over(row(choose("K", "k"), choose("N − K", "n − k")), choose("N", "n"))]
 BY_PLACES = [over(row(choose("n", "k"), choose("N − n", "K − k")), choose("N", "K"))]
@@ -65,17 +66,19 @@ def by_probabilities(solution: Solution, wording: Wording) -> list[Step]:
 
     cases = Cases.of(solution)
     if solution.wanted.mode is not Mode.EXACTLY or cases.backwards:
-        steps.append(_write_the_question(solution, cases, wording))
+        steps.append(_write_the_question(solution, asked, cases, wording))
     runs = _shown_apart(solution, cases)
     steps += [_put_in(solution, run) for run in runs]
     if cases.backwards or len(runs) > 1:
-        steps.append(_combine(solution, runs, cases.backwards))
+        steps.append(_combine(solution, asked, runs, cases.backwards))
     return steps
 
 
 def _parameters(draw: Draw) -> dict[str, str]:
-    share = numbers.fraction(Fraction(draw.targets, draw.deck))
-    return {"N": whole(draw.deck), "K": whole(draw.targets), "n": whole(draw.draws), "p": share}
+    parameters = {"N": whole(draw.deck), "K": whole(draw.targets), "n": whole(draw.draws)}
+    if draw.replace:
+        parameters["p"] = numbers.fraction(Fraction(draw.targets, draw.deck))
+    return parameters
 
 
 def _name_the_distribution(solution: Solution, wording: Wording) -> Step:
@@ -99,7 +102,7 @@ def _name_the_distribution(solution: Solution, wording: Wording) -> Step:
     return TextbookStep(_("Name the distribution"), unbroken(text), sides=sides)
 
 
-def _write_the_question(solution: Solution, cases: Cases, wording: Wording) -> Step:
+def _write_the_question(solution: Solution, asked: str, cases: Cases, wording: Wording) -> Step:
     if cases.backwards:
         text = _("“{wanted}” is {event}. Its complement has fewer cases, so take those from 1.")
     else:
@@ -112,9 +115,8 @@ def _write_the_question(solution: Solution, cases: Cases, wording: Wording) -> S
             terms += [_exactly(hits) for hits in run.hits]
         else:
             terms += [_exactly(run.hits[0]), "<mi>⋯</mi>", _exactly(run.hits[-1])]
-    asked = event(solution.wanted)
-    sides = [[chance_that(asked)], _combined(terms, cases.backwards)]
-    return TextbookStep(_("Write the question in symbols"), text.format(wanted=wanted, event=asked), sides=sides)
+    text = text.format(wanted=wanted, event=event(solution.wanted))
+    return TextbookStep(_("Write the question in symbols"), text, sides=[[asked], _combined(terms, cases.backwards)])
 
 
 def _shown_apart(solution: Solution, cases: Cases) -> list[Run]:
@@ -137,7 +139,7 @@ def _put_in(solution: Solution, run: Run) -> Step:
     return TextbookStep(title, "", formula, sides=[[name]], shows_value=False, ending=as_decimal(chance))
 
 
-def _combine(solution: Solution, runs: list[Run], backwards: bool) -> Step:
+def _combine(solution: Solution, asked: str, runs: list[Run], backwards: bool) -> Step:
     """On the page it adds the rounded figures of the steps before, and in JSON the exact ones."""
     chances = [Chance(run.outcomes, solution.chance.total) for run in runs]
     formula: Formula = sum_of(*(Number(chance.fraction) for chance in chances))
@@ -146,13 +148,12 @@ def _combine(solution: Solution, runs: list[Run], backwards: bool) -> Step:
     title = _("Take that from 1") if backwards else _("Add the probabilities")
     rounded = _combined([_decimal(chance) for chance in chances], backwards)
     exact = all(is_short_decimal(chance) for chance in chances)
-    sides = [[chance_that(event(solution.wanted))], rounded]
     ending = as_decimal(solution.chance)
     return TextbookStep(
         title,
         "",
         formula,
-        sides=sides,
+        sides=[[asked], rounded],
         sign="=" if exact else "≈",
         shows_formula=False,
         shows_value=False,
@@ -171,4 +172,4 @@ def _decimal(chance: Chance) -> str:
 
 
 def _combined(terms: list[str], backwards: bool) -> list[str]:
-    return joined("−", [letters("1"), *terms]) if backwards else joined("+", terms)
+    return joined("−", [ONE, *terms]) if backwards else joined("+", terms)

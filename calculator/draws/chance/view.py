@@ -76,9 +76,15 @@ class ChanceAnswer(Answer):
     def in_symbols(self) -> str:
         return textbook.in_brief(self.solution)
 
+    @cached_property
+    def _percent_of_each(self) -> dict[int, str]:
+        rows = self.solution.rows
+        return dict(zip([row.hits for row in rows], numbers.percents(row.exactly for row in rows), strict=True))
+
     @property
     def chart(self) -> charts.ColumnChart:
-        return charts.column_chart({row.hits: row.exactly for row in self.solution.rows}, self.solution.cases)
+        chances = {row.hits: row.exactly for row in self.solution.rows}
+        return charts.column_chart(chances, self.solution.cases, self._percent_of_each)
 
     @property
     def chart_caption(self) -> str:
@@ -111,7 +117,7 @@ class ChanceAnswer(Answer):
     @property
     def table_rows(self) -> list[TableRow]:
         rows = self.solution.rows
-        exactly = numbers.percents(row.exactly for row in rows)
+        exactly = self._percent_of_each.values()
         at_least = numbers.percents(row.at_least for row in rows)
         at_most = numbers.percents(row.at_most for row in rows)
         hits = [numbers.whole(row.hits) for row in rows]

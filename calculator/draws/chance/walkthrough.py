@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from calculator.core.chance import Chance
 from calculator.core.formula import Number, Series, Sum
 from calculator.draws.chance import factors, sentences, textbook
 from calculator.draws.chance.card_by_card import card_by_card
@@ -52,13 +53,14 @@ def by_counting(solution: Solution, wording: Wording) -> list[Step]:
     if counting.possible.start > 0:
         steps.append(Step(_("See what is possible"), sentences.why_no_fewer(solution.draw, wording)))
     cases = Cases.of(solution)
+    counted = _count_cases(counting, cases, wording)
     if cases.backwards:
-        steps.append(_turn_round(solution, cases, wording))
+        wanted = sentences.wanted_phrase(solution.wanted, wording)
+        steps += [_turn_round(solution, wanted, cases, wording), *counted, _subtract(chance, wanted)]
     elif len(cases) > 1:
-        steps.append(_split(cases, wording))
-    steps += _count_cases(counting, cases, wording)
-    if cases.backwards:
-        steps.append(_subtract(solution, wording))
+        steps += [_split(cases, wording), *counted]
+    else:
+        steps += counted
     return steps + divide_and_reduce(chance)
 
 
@@ -84,7 +86,7 @@ def _split(cases: Cases, wording: Wording) -> Step:
     return Step(_("Split it into cases"), text.format(name=wording.plural, cases=_named(cases)))
 
 
-def _turn_round(solution: Solution, cases: Cases, wording: Wording) -> Step:
+def _turn_round(solution: Solution, wanted: str, cases: Cases, wording: Wording) -> Step:
     text = ngettext(
         "Counting {wanted} directly takes {direct} cases. The opposite (the complement) has only one, where "
         "the number of {name} is {cases}. Count that and take it away.",
@@ -92,7 +94,7 @@ def _turn_round(solution: Solution, cases: Cases, wording: Wording) -> Step:
         "numbers of {name} are {cases}. Count those and take them away.",
         len(cases),
     ).format(
-        wanted=sentences.wanted_phrase(solution.wanted, wording),
+        wanted=wanted,
         direct=whole(len(solution.cases)),
         name=wording.plural,
         cases=_named(cases),
@@ -123,7 +125,6 @@ def _count_run(counting: Counting, run: Run, wording: Wording) -> list[Step]:
     return [first, Step(title, text, Series(Sum, counting.ways, run.hits, known=run.outcomes))]
 
 
-def _subtract(solution: Solution, wording: Wording) -> Step:
-    chance = solution.chance
-    text = _("All that is left has {wanted}.").format(wanted=sentences.wanted_phrase(solution.wanted, wording))
+def _subtract(chance: Chance, wanted: str) -> Step:
+    text = _("All that is left has {wanted}.").format(wanted=wanted)
     return Step(_("Take that from the whole count"), text, Number(chance.total) - chance.opposite.favourable)
