@@ -1,11 +1,11 @@
 """What the forms of /, /wait/ and /needed/ share."""
 
 from dataclasses import replace
-from functools import cached_property
 from typing import ClassVar, Self
 
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils.functional import cached_property
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
