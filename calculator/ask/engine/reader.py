@@ -16,6 +16,7 @@ from calculator.ask.engine.assumptions import Assumptions
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.phrases.boxes import BOXES, LETTERED_BOXES, check_the_boxes
 from calculator.ask.engine.phrases.comparisons import COMPARISONS
+from calculator.ask.engine.phrases.conditions import UNMARKED_CONDITIONS
 from calculator.ask.engine.phrases.deck_building import DECK_BUILDING
 from calculator.ask.engine.phrases.defined_events import DEFINED_EVENTS
 from calculator.ask.engine.phrases.holdem import HOLDEM
@@ -52,6 +53,7 @@ PHRASES = [
     *(*VERBS, *LETTERED_BOXES, *FILLERS, *WORDS_WITH_TWO_USES, *COMPARISONS, *BOXES, *PEOPLE, *RANKS_NAMED),
     *(*DEFINED_EVENTS, *LOOKALIKES, *PEOPLE_CHOSEN, *RESTATEMENTS, *PUTTING_BACK),
     *(*OUTS_TO_COME, *LOTTERIES, *SIZES, *HOLDEM, *DECK_BUILDING, *DECK_UNDERSTOOD, *SHARES),
+    *UNMARKED_CONDITIONS,
 ]
 LONGEST_TERSE_TEXT = 45  # tokens
 # A story told in sentences, or a question that is a sentence itself.

@@ -74,7 +74,7 @@ BOXES = [
         "CONTAINER NUMBERED? n:(NUMBER=1|NUMBER=2|NUMBER=3) (?=HAVE|AND|COLON|STOP|BE|TO|COMMA|NUMBER|$)",
         "BOX=n",
     ),
-    Rewrite("from A", "(?<=FROM|TO) name:LETTER", _lettered_box, when="BOX"),
+    Rewrite("from A", "((?<=FROM|TO)|(?<=PUT IN)) name:LETTER", _lettered_box, when="BOX"),
     Rewrite("the second bag", "(THE|A)? nth:ORDINAL CONTAINER", "BOX=nth"),
     Rewrite("the second holds 3 red", "(THE|A) nth:ORDINAL THING? (?=HAVE NUMBER COLOUR)", "BOX=nth"),
     Rewrite(
@@ -97,7 +97,12 @@ A_BOX_IS_CHOSEN = TagPattern(
     """^ (?=.*BOX) .* (DRAW (NUMBER=1|A) CONTAINER
     | (NUMBER=1|A) (OF THE? NUMBER? CONTAINER?|CONTAINER) BE? DRAW (?=AND|COMMA|STOP|THEN))"""
 )
-THINGS_ARE_MOVED = TagPattern("PUT (~STOP)* FROM (A|THE)? (BOX|CONTAINER) (~STOP)* (TO|IN) (A|THE)? (BOX|CONTAINER)")
+THINGS_ARE_MOVED = TagPattern(
+    "PUT (~STOP)* FROM (A|THE)? (BOX|CONTAINER) (~STOP)* (TO|IN) (A|THE)? (BOX|CONTAINER) | BOX AND PUT (TO|IN) BOX"
+)
+TWO_UNNAMED_BOXES = TagPattern(
+    "A CONTAINER HAVE NUMBER (~STOP)* STOP (A CONTAINER HAVE NUMBER|HAVE NUMBER NAME+ IN THE=mine CONTAINER)"
+)
 
 
 def check_the_boxes(tokens: list[Token]) -> None:
@@ -106,3 +111,5 @@ def check_the_boxes(tokens: list[Token]) -> None:
         raise Doubt(Reason.CHOSEN_BOX)
     if THINGS_ARE_MOVED.find(tokens):
         raise Doubt(Reason.MOVED)
+    if TWO_UNNAMED_BOXES.find(tokens):
+        raise Doubt(Reason.WHICH_BOX)

@@ -78,6 +78,23 @@ LOOKALIKES = [
         "CHANCE TOTAL",
         when="NUMBERS",
     ),
+    Rewrite("3 copies, chance of doubles", "WORD=doubles", "UNREAD", when="THING=copy"),
+    Rewrite("a red pair", "BE A COLOUR POKER=one-pair (?=STOP|$)", "UNREAD", when="DECK|STANDARD"),
+    Rewrite("kept a 2-lander", "REPLACE=no A NUMBER WORD", "UNREAD"),
+    Rewrite("9 outs, but 2 are dead", "WORD=outs (AND|COMMA)+ NUMBER", "UNREAD", when="STREET"),
+    # Such choices may repeat, though nothing is said to be put back.
+    Rewrite(
+        "three people each pick a number",
+        "NUMBER THING=person EACH (DRAW|WORD) OF? A NUMBERED NUMBERS | A NUMBER NUMBERED WORD BE DRAW",
+        "UNREAD",
+        unless="REPLACE|REPLACEMENT|CONTAINER",
+    ),
+    Rewrite(
+        "a raffle, with tickets in several hands",
+        "NUMBER WORD=sold (?=COMMA) | DRAW=acquire NUMBER AND THE=mine WORD DRAW=acquire",
+        "UNREAD",
+        when="^ WORD=raffle (COLON HAVE|.* DRAW=acquire .* DRAW=acquire)",
+    ),
     Rewrite("they are consecutive hearts", "THEY BE IN_TURN CARD", "UNREAD"),
     Rewrite(
         "they are consecutive numbers",

@@ -60,6 +60,8 @@ PUTTING_BACK = [
         "UNREAD",
     ),
     Rewrite("none is put back", "NONE (OF THEY|OF? THE? THING)? BE? (?=REPLACE)", "NOT"),
+    Rewrite("without the first being replaced", f"(NOT=without|BEFORE) {OBJECT} BE+ (?=REPLACE=yes)", "NOT"),
+    Rewrite("neither looks at it nor puts it back", "NONE DRAW IT OR (?=REPLACE=yes)", "NOT"),
     Rewrite("not replaced", "NOT BE* WITH? how:(REPLACE|REPLACEMENT)", _denied),
     Rewrite("each ball drawn is replaced", f"(WITH? {SUBJECT})? BE{{0,3}} THEN? TO? BE? WITH? how:REPLACE", "how"),
     Rewrite(
@@ -89,6 +91,11 @@ PUTTING_BACK = [
         when="REPLACE",
     ),
     Rewrite("its colour is noted", "THE (FEATURE|NUMBERED) BE? (?=COMMA|AND|STOP|REPLACE|THEN)"),
+    Rewrite(
+        "the aces are removed and put back",
+        "THE (CARD|COLOUR) THING? BE DRAW=away (FROM (A|THE) (DECK|CONTAINER))? AND (THEN|WORD)* REPLACE=yes",
+        "UNREAD",
+    ),
     Rewrite("masing-masing satu kartu", "EACH NUMBER=1 THING (?=AND|COMMA|STOP|REPLACE)"),
 ]
 

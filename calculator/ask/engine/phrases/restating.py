@@ -50,7 +50,7 @@ def _only_these_cards(found: Found) -> list[Token] | None:
     return [Token(Tag.DECK), Token(Tag.ONLY), *cards, Token(Tag.STOP)]
 
 
-SOME_OF_A_KIND = "NUMBER (OF THE)? THING? (COLOUR|CARD) (THING|WORD)?"
+SOME_OF_A_KIND = "NUMBER (OF THE)? THING? (COLOUR CARD?|CARD) (THING|WORD)?"
 ONE_IS_DRAWN = "(DRAW (A|NUMBER=1) THING?|(A|NUMBER=1) THING BE DRAW)"
 
 RESTATEMENTS = [
@@ -103,6 +103,52 @@ RESTATEMENTS = [
         """NUMBER=2 (THING|BE)* OF NUMBER=1 feature:FEATURE
         AND (NUMBER=1|THE ORDINAL=3) (THING|BE)* OF (ANOTHER|A DIFFERENT) FEATURE?""",
         "SIZE=3 COMPARE== NUMBER=2 feature",
+    ),
+    Rewrite(
+        "neither the first nor the second is red",
+        "NONE one:(THE ORDINAL) THING? DRAW? OR other:(THE ORDINAL THING? DRAW? BE)",
+        "NONE one AND other",
+    ),
+    Rewrite(
+        "neither the first is red nor the second blue",
+        "NONE THE (ORDINAL|THING FROM) (~STOP)* OR THE (ORDINAL|THING FROM) | ORDINAL OR ORDINAL NOT",
+        "UNREAD",
+    ),
+    Rewrite(
+        "2 kings and 3 other cards",
+        "count:(CHANCE (~CARD)* NUMBER) kind:CARD AND others:NUMBER OTHER THING=card",
+        "count kind AND others NON kind",
+    ),
+    Rewrite(
+        "the first ticket drawn is 7",
+        "said:(STOP THE ORDINAL THING? DRAW? BE) (?=NUMBER STOP)",
+        "said NUMBERED",
+        when="NUMBERS",
+    ),
+    Rewrite("ticket 7 is drawn", "(?<=STOP) THING NUMBER BE DRAW", "UNREAD", when="NUMBERS"),
+    Rewrite(
+        "it has 5 left after 2 were removed",
+        """^ IF=after (~STOP)* COMMA (A|THE)? CONTAINER HAVE NUMBER
+        | ^ (~STOP)* (ADD|DRAW=away) (~STOP)* STOP THE CONTAINER THEN HAVE NUMBER
+        | HAVE (NUMBER NAME+ (COMMA|AND)*)+ REST? (IF=after|WORD=because) (?!THE? STREET)
+        (?=((?!CHANCE) ~STOP)* STOP)""",
+        "UNREAD",
+    ),
+    Rewrite(
+        "the 12 face cards are taken from a deck, and one of them is drawn",
+        "THE NUMBER kind:((CARD|COLOUR) THING?) BE DRAW FROM (A|THE) STANDARD* DECK AND? STOP (?=NUMBER OF THEY)",
+        "DECK HAVE ONLY OF kind STOP",
+    ),
+    Rewrite(
+        "ten cards, including 3 hearts, are removed",
+        "NUMBER THING COMMA? INCLUDING COMPARE? NUMBER NAME+ COMMA? BE DRAW=away",
+        "UNREAD",
+    ),
+    Rewrite(
+        "two kings and a queen are dealt",
+        """^ first:(NUMBER CARD) AND A second:CARD BE verb:DRAW (FROM (A|THE) STANDARD* DECK)?
+        (?=STOP .* CHANCE .* NEXT)""",
+        "verb first COMMA THEN verb A second",
     ),
     Rewrite("exactly 3 r red", "(?<=COMPARE NUMBER) LETTER=r (?=COLOUR|CARD|OPPOSED)", "BE"),
     Rewrite(

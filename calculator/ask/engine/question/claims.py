@@ -142,14 +142,12 @@ def claims_in(tokens: list[Token]) -> list[DrawClaim]:
     claims = [claim for claim in claims if not claim.is_empty]
     if len(claims) > MAX_CLAIMS:
         raise Doubt(Reason.TOO_LARGE)
-    if _lists_the_first_draws(claims):
-        claims[0] = replace(claims[0], place=None)
     if len(claims) > 1 and claims[1].joint is not Tag.OR and not isinstance(claims[1].topic, Likeness):
         claims[0] = replace(claims[0], subject=None)  # in "they are red and blue", they are not all red
     return claims
 
 
-def _lists_the_first_draws(claims: list[DrawClaim]) -> bool:
+def lists_the_first_draws(claims: list[DrawClaim]) -> bool:
     """As in "the first three are red, red and blue"."""
     if len(claims) < 2 or any(claim.place or not claim.amount.is_unstated for claim in claims[1:]):
         return False

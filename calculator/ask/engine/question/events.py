@@ -108,6 +108,9 @@ def _draw_by_draw(run: list[DrawClaim], scope: ClaimScope, is_a_series: bool) ->
     last = scope.places[0] - 1
     if run[0].place and run[0].place.following:
         last = max(last, scope.spoken_of)
+        # "The next three" of seven draws must come after something.
+        if not last and len(run) == 1 and run[0].place.following < scope.draws:
+            raise Doubt(Reason.DRAWS_DISAGREE)
     for before, claim in pairwise(run):
         # In "the first two hold an ace and no kings", are there none in those two, or none at all?
         is_loose = claim.kind and claim.said is Said.COMPARED and not claim.place

@@ -143,6 +143,7 @@ KINDS = [
     Rewrite("the king and queen of hearts", "ranks:(KIND ((COMMA|AND)* KIND)+) OF suit:KIND", _all_of_one_suit),
     Rewrite("red or black", "KIND (COMMA KIND)* COMMA? OR KIND (OR KIND)*", _union_of_one_feature),
     Rewrite("red king, queen of spades", "KIND (THING* (OF|WITH A?)? KIND)+", _both),
+    Rewrite("a king or a queen, but not a heart", "KIND THING* OR A? KIND (?=THING* COMMA? AND NOT A? KIND)", _union),
     Rewrite(
         "odd but not prime",
         "KIND THING* (WHICH BE?|AND)? NOT (A|THE)? THING* KIND (THING* OR A? THING* KIND)*",

@@ -17,7 +17,7 @@ from calculator.ask.engine.story.plan import DrawPlan
 from calculator.ask.engine.story.steps import DrawStep
 from calculator.ask.engine.tokens import Tag, Token, having
 
-DESCRIBES_SOMEONE = TagPattern("^ WHICH? (BE|HAVE|LIKES)")  # "that he wears glasses"
+DESCRIBES_ONE = TagPattern("^ WHICH? ((THE|A) THING)? (BE|HAVE|LIKES) | ^ THING NAME $")  # "that the card is red"
 LAST_OF_ALL = TagPattern("ORDINAL=-1 (?=THING)")
 
 
@@ -43,7 +43,7 @@ def complete_the_draws(narrative: Narrative, setting: DrawSetting, asked: Statem
 def _is_about_the_one_drawn(plan: DrawPlan, asked: Statement, question: list[Token]) -> bool:
     """As in "I drew a black card. Is it a spade?"."""
     is_one_known = plan.draws == 1 and not plan.discarded
-    is_of_it = having(question, Tag.IT) or DESCRIBES_SOMEONE.find(question)
+    is_of_it = having(question, Tag.IT) or DESCRIBES_ONE.find(question)
     return bool(is_one_known and is_of_it and not (asked.is_placed or having(question, Tag.DRAW)))
 
 
@@ -81,6 +81,12 @@ def _add_awaited_draws(narrative: Narrative, asked: Statement, size: int | None,
     is_about_earlier_draws = all(claim.positions for claim in claims) and last_position > plan.draws
     if (implied is None and not is_about_earlier_draws) or (not settled and _is_open(claims, is_a_series)):
         raise Doubt(Reason.NO_DRAWS)
+    # After "if the first is red", "both" counts the first too, and "two red" may.
+    if implied and implied > settled > plan.draws == 0 and not asked.is_placed:
+        if not speaks_of_several:
+            raise Doubt(Reason.NO_DRAWS)
+        plan.add(DrawStep(implied))
+        return
     if settled > plan.draws:
         plan.add(DrawStep(settled - plan.draws, discarded=True))
     if implied:
@@ -124,6 +130,8 @@ def places_meant(narrative: Narrative, statement: Statement) -> range:
         return latest if size in (None, 1) or len(latest) > 1 else range(1, latest[-1] + 1)
     if statement.size not in (None, len(last), len(every_draw)):
         raise Doubt(Reason.DRAWS_DISAGREE)
+    if stages[-1].box != stages[0].box and size == 1 and statement.claims[0].subject is Tag.IT:
+        raise Doubt(Reason.WHICH_BOX)
     if len(stages) == 1 or size == len(every_draw) or stages[-1].box:
         return every_draw
 

@@ -14,7 +14,7 @@ from calculator.ask.engine.assumptions import Assumptions
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import Kind, any_of, labelled, named
 from calculator.ask.engine.question.amounts import AMOUNTS
-from calculator.ask.engine.question.claims import DrawClaim, HowMany, Likeness, Said, claims_in
+from calculator.ask.engine.question.claims import DrawClaim, HowMany, Likeness, Said, claims_in, lists_the_first_draws
 from calculator.ask.engine.question.framing import FRAMING
 from calculator.ask.engine.question.names import KINDS, resolve
 from calculator.ask.engine.question.number_names import NUMBER_NAMES, RANK_NAMES, Naming
@@ -114,9 +114,12 @@ class StatementReader:
         sizes = set(values_of(tokens, Tag.SIZE, Tag.DRAWS))
         if stock.size > LARGEST_DRAW_OF_EVERYTHING:
             sizes.discard(stock.size)  # "in 52 cards"
+        claims = claims_in(rewrite(tokens, [*TOPICS, *AMOUNTS], Naming(stock, self.assumptions)))
+        if lists_the_first_draws(claims):
+            claims[0] = replace(claims[0], place=None)
+            sizes.add(len(claims))
         if len(sizes) > 1:
             raise Doubt(Reason.DRAWS_DISAGREE)
-        claims = claims_in(rewrite(tokens, [*TOPICS, *AMOUNTS], Naming(stock, self.assumptions)))
         if len(claims) == 1 and claims[0].topic is None and not (names_something_else or having(tokens, Tag.FEATURE)):
             claims = [self._with_the_obvious_topic(claims[0])]
         if having(tokens, Tag.FEATURE) and not any(claim.topic for claim in claims):

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.rewriting import Found, Rewrite
 from calculator.ask.engine.stock import Lot, Stock
+from calculator.ask.engine.story.card_lists import with_shared_words
 from calculator.ask.engine.tokens import Tag, Token, having, names_in, text_of
 
 JOKERS_IN_A_PACK = 2
@@ -31,11 +32,8 @@ def _changes(found: Found, added: bool) -> list[Token]:
             items.append([])
         else:
             items[-1].append(token)
-    *others, last = (_change(item, added) for item in items if item)
-    # In "the king, queen and jack of clubs" the suit belongs to all three.
-    if having(items[-1], Tag.OF) and all(len(change.names) == 1 for change in others):
-        others = [replace(change, names=change.names + last.names[-1:]) for change in others]
-    return [found.made(Tag.CHANGE, change) for change in (*others, last)]
+    listed = with_shared_words([item for item in items if item])
+    return [found.made(Tag.CHANGE, _change(item, added)) for item in listed]
 
 
 def _change(item: list[Token], added: bool) -> StockChange:
@@ -61,7 +59,7 @@ def _kept(found: Found) -> list[Token]:
     return [*found["deck"], *(replace(token, value=replace(token.value, is_kept=True)) for token in changes)]
 
 
-KIND = "THING? (COLOUR|CARD|RANK_NUMBER|OPPOSED)+ (OF CARD)? THING?"
+KIND = "THING? (COLOUR|CARD|RANK_NUMBER|OPPOSED)+ (THING? OF CARD)? THING?"
 WHOLE_KIND = f"((ALL|BOTH)? OF? THE? (?<!NUMBER)(?<!A)|(ALL THE?|THE) NUMBER) {KIND}"
 WHOLE_KINDS = f"kinds:({WHOLE_KIND} ((COMMA|AND|OR)+ (NUMBER {KIND}|{WHOLE_KIND}))*)"
 COUNTED_KINDS = f"kinds:((NUMBER|A|THE|BOTH)? NUMBER? (MORE|ADD)? {KIND} ((COMMA|AND)+ (NUMBER|A) MORE? {KIND})*)"

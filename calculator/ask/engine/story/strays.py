@@ -21,6 +21,8 @@ def check_for_strays(facts: list[Fact], wholes: list[Fact], question: list[Token
         earlier = [lot for lot in lots if lot.sentence < fact.sentence and lot.box == fact.box]
         if earlier and fact not in wholes and _tells_of_some(fact, earlier, facts, asked_about):
             raise Doubt(Reason.UNREAD, fact.text)
+        if fact.sentence > facts[0].sentence and _befalls_some(fact, asked_about):
+            raise Doubt(Reason.UNREAD, fact.text)
         if earlier and not wholes and _may_overlap(fact, earlier):
             raise Doubt(Reason.MAY_OVERLAP)
     for lot in lots:
@@ -36,6 +38,12 @@ def _tells_of_some(fact: Fact, earlier: list[Fact], facts: list[Fact], asked_abo
     is_of_a_lot = any(set(lot.labels) <= named for lot in earlier if lot.labels)
     is_said_of_others = any(news & set(other.labels) for other in facts if other is not fact)
     return bool(news and is_of_a_lot and not (news & asked_about or is_said_of_others))
+
+
+def _befalls_some(fact: Fact, asked_about: set[str]) -> bool:
+    """As in "two good bulbs are sold"."""
+    verbs = {name.label for name in having(fact.names[-1:], Tag.WORD) if not name.plural}
+    return bool(verbs - asked_about and having([*fact.whole, *fact.names[:-1]], Tag.OPPOSED))
 
 
 def _may_overlap(fact: Fact, earlier: list[Fact]) -> bool:
