@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
-from urllib.parse import quote_plus
+from urllib.parse import urlencode
 
 from django import forms
 from django.http import HttpRequest, QueryDict
@@ -18,12 +18,7 @@ MAX_PERMALINK = 2_000
 
 
 def query_text(query: Sequence[tuple[str, object]]) -> str:
-    return "&".join([f"{_quoted(name)}={_quoted(str(value))}" for name, value in query])
-
-
-def _quoted(text: str) -> str:
-    """Most of a query is plain words and numbers, which `quote_plus` is slow to leave alone."""
-    return text if text.isascii() and text.isalnum() else quote_plus(text, safe=",")
+    return urlencode(query, safe=",")
 
 
 class MenuOption(NamedTuple):
