@@ -57,6 +57,11 @@ UNMARKED_CONDITIONS = [
         "drawn asked GIVEN THEY BE known",
     ),
     Rewrite(
+        "a block picked at random is blue",
+        "(?<=STOP) drawn:(A (THING|WORD)) verb:DRAW known:((BE|HAVE) A? NAME+) (?=STOP .* CHANCE WHICH IT)",
+        "drawn BE verb STOP IT known",
+    ),
+    Rewrite(
         "two are drawn and are red",
         f"drawn:({SEVERAL} BE DRAW|DRAW {SEVERAL}) AND IT? BE (?=(COLOUR|OPPOSED|CARD) THING? STOP)",
         _all_of_them,

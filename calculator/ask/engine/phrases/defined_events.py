@@ -90,4 +90,5 @@ DEFINED_EVENTS = [
         _by_its_outcome,
         when="IF .* CHANCE",
     ),
+    Rewrite("a crate of 30 is rejected if", "BE NOT? (OPPOSED=+accepted|OPPOSED=-accepted) IF (?=.*CHANCE)", "UNREAD"),
 ]

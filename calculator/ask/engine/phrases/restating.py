@@ -50,6 +50,11 @@ def _only_these_cards(found: Found) -> list[Token] | None:
     return [Token(Tag.DECK), Token(Tag.ONLY), *cards, Token(Tag.STOP)]
 
 
+def _without(found: Found) -> list[Token]:
+    is_left_out = found.tokens[-1].text.endswith("out")
+    return [found.made(Tag.NOT, "without"), *found["kinds"]] if is_left_out else [found.made(Tag.UNREAD)]
+
+
 SOME_OF_A_KIND = "NUMBER (OF THE)? THING? (COLOUR CARD?|CARD) (THING|WORD)?"
 ONE_IS_DRAWN = "(DRAW (A|NUMBER=1) THING?|(A|NUMBER=1) THING BE DRAW)"
 
@@ -150,6 +155,8 @@ RESTATEMENTS = [
         (?=STOP .* CHANCE .* NEXT)""",
         "verb first COMMA THEN verb A second",
     ),
+    Rewrite("with the aces left out", "(?<=DECK) WITH kinds:(THE (CARD|COLOUR)+ THING?) REST=left", _without),
+    Rewrite("wins a prize", "wins:OPPOSED=+winning A OPPOSED=+winning (?!NAME)", "wins", when="NUMBER WHICH OPPOSED"),
     Rewrite("exactly 3 r red", "(?<=COMPARE NUMBER) LETTER=r (?=COLOUR|CARD|OPPOSED)", "BE"),
     Rewrite(
         "at least one pair",

@@ -32,7 +32,7 @@ def complete_the_draws(narrative: Narrative, setting: DrawSetting, asked: Statem
         plan.repeat(stock.size)
 
     if not plan.awaits_a_draw:
-        _add_later_draws(narrative, asked)
+        _add_later_draws(narrative, asked, is_a_hand=bool(setting.hand))
     elif not _is_about_the_one_drawn(plan, asked, question):
         size = _stated_size(narrative, asked) or setting.hand_size(stock, narrative.statements.assumptions)
         if setting.hand == "opening" and not size:
@@ -104,10 +104,12 @@ def _is_open(claims: list[DrawClaim], is_a_series: bool) -> bool:
     return len(set(kinds)) == 2 and bool(kinds[0].lots & kinds[1].lots)
 
 
-def _add_later_draws(narrative: Narrative, asked: Statement) -> None:
+def _add_later_draws(narrative: Narrative, asked: Statement, is_a_hand: bool) -> None:
     """The story may tell of one draw, and the question go on to "the next" or "the second"."""
     plan, first = narrative.plan, asked.claims[0]
-    is_one_stage = len(plan.stages) == 1 and (plan.draws == 1 or plan.stages[0].discarded)
+    is_the_next_one = [claim.place for claim in asked.claims] == [WhichDraws(following=1)]
+    are_unseen = is_the_next_one and not (is_a_hand or narrative.known)
+    is_one_stage = len(plan.stages) == 1 and (plan.draws == 1 or plan.stages[0].discarded or are_unseen)
     if first.place and first.place.following and (is_one_stage or known_up_to(narrative) == plan.draws):
         plan.add(DrawStep(implied_draws(asked.claims) or 1))
     elif 0 < known_up_to(narrative) == plan.draws < asked.last_position:
