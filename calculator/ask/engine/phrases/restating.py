@@ -50,9 +50,10 @@ def _only_these_cards(found: Found) -> list[Token] | None:
     return [Token(Tag.DECK), Token(Tag.ONLY), *cards, Token(Tag.STOP)]
 
 
-def _without(found: Found) -> list[Token]:
+def _without(found: Found) -> list[Token] | None:
+    """Cards that are left in change nothing."""
     is_left_out = found.tokens[-1].text.endswith("out")
-    return [found.made(Tag.NOT, "without"), *found["kinds"]] if is_left_out else [found.made(Tag.UNREAD)]
+    return [found.made(Tag.NOT, "without"), *found["kinds"]] if is_left_out else None
 
 
 SOME_OF_A_KIND = "NUMBER (OF THE)? THING? (COLOUR CARD?|CARD) (THING|WORD)?"
