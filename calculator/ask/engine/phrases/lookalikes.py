@@ -80,6 +80,8 @@ LOOKALIKES = [
     ),
     Rewrite("3 copies, chance of doubles", "WORD=doubles", "UNREAD", when="THING=copy"),
     Rewrite("a handful of cards", "DRAW A HAND=group OF THING", "UNREAD", unless="NUMBER"),
+    Rewrite("ace 2 3 off the top", "^ CARD NUMBER NUMBER (?!NAME)", "UNREAD"),
+    Rewrite("each of two friends has a deck", "EACH OF NUMBER (THING|WORD) HAVE A STANDARD* DECK", "UNREAD"),
     Rewrite("a red pair", "BE A COLOUR POKER=one-pair (?=STOP|$)", "UNREAD", when="DECK|STANDARD"),
     Rewrite("kept a 2-lander", "REPLACE=no A NUMBER WORD", "UNREAD"),
     Rewrite("9 outs, but 2 are dead", "WORD=outs (AND|COMMA)+ NUMBER", "UNREAD", when="STREET"),

@@ -96,6 +96,11 @@ PUTTING_BACK = [
         "THE (CARD|COLOUR) THING? BE DRAW=away (FROM (A|THE) (DECK|CONTAINER))? AND (THEN|WORD)* REPLACE=yes",
         "UNREAD",
     ),
+    Rewrite(
+        "pull a king, put it back, pull a queen",
+        "^ first:(DRAW A (CARD|COLOUR) THING? COMMA REPLACE COMMA) (?=DRAW A (CARD|COLOUR))",
+        "first THEN",
+    ),
     Rewrite("masing-masing satu kartu", "EACH NUMBER=1 THING (?=AND|COMMA|STOP|REPLACE)"),
 ]
 

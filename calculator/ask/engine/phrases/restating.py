@@ -157,6 +157,11 @@ RESTATEMENTS = [
         "verb first COMMA THEN verb A second",
     ),
     Rewrite("with the aces left out", "(?<=DECK) WITH kinds:(THE (CARD|COLOUR)+ THING?) REST=left", _without),
+    Rewrite(
+        "given at least one ace, the chance that she has two",
+        "before:(GIVEN (~STOP)*? COMPARE NUMBER kind:CARD COMMA (~STOP)* HAVE COMPARE? NUMBER) (?=STOP|$)",
+        "before kind",
+    ),
     Rewrite("wins a prize", "wins:OPPOSED=+winning A OPPOSED=+winning (?!NAME)", "wins", when="NUMBER WHICH OPPOSED"),
     Rewrite("exactly 3 r red", "(?<=COMPARE NUMBER) LETTER=r (?=COLOUR|CARD|OPPOSED)", "BE"),
     Rewrite(
