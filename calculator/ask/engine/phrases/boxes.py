@@ -43,6 +43,12 @@ def _next_box(found: Found) -> list[Token]:
     return [Token(Tag.BOX, len(having(earlier, Tag.HAVE)) + 1), *found.tokens]
 
 
+def _box_by_its_noun(found: Found) -> list[Token] | None:
+    """A bag and a tin are boxes 1 and 2. Two that are both called bags are not told apart."""
+    nouns = list(dict.fromkeys(token.label for token in having(found.clause, Tag.CONTAINER)))
+    return [found.made(Tag.BOX, nouns.index(found["noun"][0].label) + 1)] if len(nouns) == 2 else None
+
+
 def _thing_and_no_container(found: Found) -> list[Token] | None:
     """As "10 are cups" and "24 juice boxes" show."""
     counted = [token.label for token in _counted_containers(list(found.clause)) if token.plural]
@@ -85,6 +91,13 @@ BOXES = [
     Rewrite("from each bag", "(EACH|BOTH) (OF THE)? NUMBER? CONTAINER | (?<=FROM) EACH (?=STOP|COMMA|AND)", "BOX=0"),
     Rewrite("there are two boxes", "NUMBER (SAME|DIFFERENT)? CONTAINER (COMMA? LETTER AND LETTER)?", when="BOX"),
     Rewrite("a jar has 3, a tin has 4", "HAVE (?=NUMBER)", _next_box, when="BOX=0", unless="(?!BOX=0) BOX"),
+    Rewrite(
+        "a bag has 3 red. A tin has 4 blue",
+        "(A|THE)? noun:CONTAINER",
+        _box_by_its_noun,
+        when="A CONTAINER HAVE NUMBER (~STOP)* STOP A CONTAINER HAVE NUMBER",
+        unless="BOX",
+    ),
     Rewrite("a cookie jar", "article:(A|THE) (WORD|THING)+ box:CONTAINER", "article box"),
 ]
 
@@ -98,7 +111,8 @@ A_BOX_IS_CHOSEN = TagPattern(
     | (NUMBER=1|A) (OF THE? NUMBER? CONTAINER?|CONTAINER) BE? DRAW (?=AND|COMMA|STOP|THEN))"""
 )
 THINGS_ARE_MOVED = TagPattern(
-    "PUT (~STOP)* FROM (A|THE)? (BOX|CONTAINER) (~STOP)* (TO|IN) (A|THE)? (BOX|CONTAINER) | BOX AND PUT (TO|IN) BOX"
+    """PUT (~STOP)* FROM (A|THE)? (BOX|CONTAINER) (~STOP)* (TO|IN) (A|THE)? (BOX|CONTAINER)
+    | BOX (AND PUT|BE (THEN|PUT|WORD|EMPTY|DRAW)*) (TO|IN) BOX"""
 )
 TWO_UNNAMED_BOXES = TagPattern(
     "A CONTAINER HAVE NUMBER (~STOP)* STOP (A CONTAINER HAVE NUMBER|HAVE NUMBER NAME+ IN THE=mine CONTAINER)"
