@@ -65,6 +65,8 @@ COUNTED_CONTAINER = TagPattern(
     container:CONTAINER"""
 )
 
+A_BOX_HOLDS = "A CONTAINER HAVE NUMBER"
+
 BOXES = [
     Rewrite(
         "24 juice boxes",
@@ -95,7 +97,7 @@ BOXES = [
         "a bag has 3 red. A tin has 4 blue",
         "(A|THE)? noun:CONTAINER",
         _box_by_its_noun,
-        when="A CONTAINER HAVE NUMBER (~STOP)* STOP A CONTAINER HAVE NUMBER",
+        when=f"{A_BOX_HOLDS} (~STOP)* STOP {A_BOX_HOLDS}",
         unless="BOX",
     ),
     Rewrite("a cookie jar", "article:(A|THE) (WORD|THING)+ box:CONTAINER", "article box"),
@@ -114,9 +116,7 @@ THINGS_ARE_MOVED = TagPattern(
     """PUT (~STOP)* FROM (A|THE)? (BOX|CONTAINER) (~STOP)* (TO|IN) (A|THE)? (BOX|CONTAINER)
     | BOX (AND PUT|BE (THEN|PUT|WORD|EMPTY|DRAW)*) (TO|IN) BOX"""
 )
-TWO_UNNAMED_BOXES = TagPattern(
-    "A CONTAINER HAVE NUMBER (~STOP)* STOP (A CONTAINER HAVE NUMBER|HAVE NUMBER NAME+ IN THE=mine CONTAINER)"
-)
+TWO_UNNAMED_BOXES = TagPattern(f"{A_BOX_HOLDS} (~STOP)* STOP ({A_BOX_HOLDS}|HAVE NUMBER NAME+ IN THE=mine CONTAINER)")
 
 
 def check_the_boxes(tokens: list[Token]) -> None:

@@ -5,6 +5,7 @@
 'DECK STOCK_SIZE=47 NUMBER=9 WORD=outs DRAWS=2 TOGETHER STOP CHANCE ANY WORD=outs'
 """
 
+from calculator.ask.engine.phrases.ranks import SUIT
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern, rewrite
 from calculator.ask.engine.tokens import SMALL_WORDS, Tag, Token, having, values_of, without
 
@@ -72,7 +73,6 @@ def _set_on_the_flop(found: Found) -> list[Token]:
     return _as_a_draw(unseen=50, outs=2, to_come=3, wanted=[Token(Tag.ANY)])
 
 
-SUIT = "(CARD=spades|CARD=hearts|CARD=diamonds|CARD=clubs)"
 AROUND_A_SET = """(A|THE|OF|IN|WITH|BE|HAVE|WHICH|DRAW|FROM|BY|TO|IT|COMMA|COLON|HAND|GAME|THING|CHANCE|STOP|IF
     |SAME|FEATURE|OR_BEYOND|STREET=flop)*"""
 

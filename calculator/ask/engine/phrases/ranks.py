@@ -11,6 +11,8 @@ from calculator.ask.engine.rewriting import Found, Rewrite
 from calculator.ask.engine.stock import ALL_RANKS, RANK_OF_NUMBER
 from calculator.ask.engine.tokens import Tag, Token, having, joined, values_of, without
 
+SUIT = "(CARD=spades|CARD=hearts|CARD=diamonds|CARD=clubs)"
+
 SHORT_RANKS = {"a": "aces", "k": "kings", "q": "queens", "j": "jacks"}
 
 

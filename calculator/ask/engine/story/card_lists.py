@@ -7,10 +7,10 @@
 48
 """
 
+from calculator.ask.engine.phrases.ranks import SUIT
 from calculator.ask.engine.rewriting import TagPattern
 from calculator.ask.engine.tokens import Tag, Token, having, joined
 
-SUIT = "(CARD=hearts|CARD=diamonds|CARD=clubs|CARD=spades)"
 RANK = f"(?!{SUIT}) (CARD|RANK_NUMBER)"
 COLOUR_FIRST = TagPattern(f"^ (ALL|BOTH|OF|THE)* colour:COLOUR {RANK} THING? (AND {RANK} THING?)+ $")
 SUITS_LAST = TagPattern(
