@@ -6,11 +6,12 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.encoding import escape_uri_path
+from django.utils.html import format_html
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from calculator.web.links import Link, in_each_language, path_of
-from calculator.web.registry import Menu, route_named, routes
+from calculator.web.registry import Menu, Route, route_named, routes
 
 LOCALES = {"en": "en_GB", "id": "id_ID"}
 
@@ -35,6 +36,12 @@ def navigation(route: str) -> list[Link]:
     return links
 
 
+def _tab_label(route: Route) -> str:
+    if not route.narrow_tab:
+        return str(route.tab)
+    return format_html('<span class="wide">{}</span><span class="narrow">{}</span>', route.tab, route.narrow_tab)
+
+
 def tabs(route: str) -> list[Link]:
     """The other pages under the same entry of the navigation."""
     current = route_named(route) if route else None
@@ -46,7 +53,7 @@ def tabs(route: str) -> list[Link]:
     # A page without a tab, such as one lesson, belongs to the tab whose path leads to it.
     above = [other for other in related if current.path.startswith(other.path)]
     selected = max(above, key=lambda other: len(other.path), default=None)
-    return [Link(str(other.tab), path_of(other.name), other is selected) for other in related]
+    return [Link(_tab_label(other), path_of(other.name), other is selected) for other in related]
 
 
 def layout(request: HttpRequest, here: str | None = None, route: str = "") -> dict[str, object]:

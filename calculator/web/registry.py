@@ -51,6 +51,7 @@ class Route:
     asks: StrOrPromise = ""  # a question that it answers, for the list of all tools
     menu: Menu | None = None  # the first route of each entry is where the entry leads
     tab: StrOrPromise = ""  # its label among the tabs of that entry, if it has one
+    narrow_tab: StrOrPromise = ""  # a shorter label, where the tabs would not fit one row of a phone
 
     @property
     def typical_arguments(self) -> Sequence[str]:

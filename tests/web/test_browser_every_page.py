@@ -117,6 +117,11 @@ def test_the_tabs_fit_one_row_of_a_phone(visit, prefix):
         assert len({tab.bounding_box()["y"] for tab in page.locator(".tabs a").all()}) == 1, address
 
 
+def test_a_tab_is_shortened_only_on_a_phone(visit):
+    assert visit("/draw/", DESKTOP).locator(".tabs [aria-current]").inner_text() == "Five-card draw"
+    assert visit("/draw/", PHONE).locator(".tabs [aria-current]").inner_text() == "Draw"
+
+
 def test_binomial_brackets_stretch_round_both_numbers(visit):
     page = visit("/")
     page.evaluate("document.fonts.ready")
