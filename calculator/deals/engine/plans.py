@@ -29,7 +29,7 @@ from calculator.deals.engine.polynomials import Polynomials, choices_from
 from calculator.deals.engine.remainders import Filling, closing_order
 from calculator.deals.engine.routes import CellRoute, Margins, Stop, route_for
 from calculator.deals.engine.tables import DealTable, table_for
-from calculator.deals.engine.tallies import NO_END, Tally, Value
+from calculator.deals.engine.tallies import NO_END, Tally, TallyValue
 
 MAX_STEPS = 80_000
 MOST_BITS_HELD = 400_000_000  # by the weights of one cell's states
@@ -125,13 +125,13 @@ class Plan:
         (ways,) = self.polynomials.coefficients(sum(run.ways.values()), column_sizes[self.free])
         return Chance(ways, self._deals(run, column_sizes, taken_before=()))
 
-    def distribution(self, run: Weights, size: int) -> dict[Value, Chance]:
+    def distribution(self, run: Weights, size: int) -> dict[TallyValue, Chance]:
         """For each value of the measure, the chance that it comes up and the condition is met. All share a total."""
         column_sizes = self._column_sizes(size)
         outcomes = self._outcomes(run, column_sizes)
         deals = {taken: self._deals(run, column_sizes, taken) for taken in {outcome[1:] for outcome in outcomes}}
         total = lcm(*deals.values())
-        ways_by_value: dict[Value, int] = defaultdict(int)
+        ways_by_value: dict[TallyValue, int] = defaultdict(int)
         for outcome, ways in outcomes.items():
             ways_by_value[outcome[0]] += ways * (total // deals[outcome[1:]])
         return {value: Chance(ways, total) for value, ways in ways_by_value.items()}
@@ -141,12 +141,12 @@ class Plan:
         growth = last_size - parts[-1].size
         return [column.size + growth * (len(parts) - 1 in column.parts) for column in self.table.columns]
 
-    def _outcomes(self, run: Weights, column_sizes: list[int]) -> dict[tuple[Value, ...], int]:
+    def _outcomes(self, run: Weights, column_sizes: list[int]) -> dict[tuple[TallyValue, ...], int]:
         """The ways to meet the condition, by the values of the tallies. The carried total is put in here."""
         last_cell = Filling(self.cellwise.last_cell, later=0, budget=Budget(UNCOUNTED))
         lowest_total = sum(size * lowest for size, lowest in zip(column_sizes, self.cellwise.lowest, strict=True))
         is_measured = self.tallies[0].cells & last_cell.cells  # or else every total has the same outcome
-        outcomes: dict[tuple[Value, ...], int] = defaultdict(int)
+        outcomes: dict[tuple[TallyValue, ...], int] = defaultdict(int)
         for number, (remainder, tallied, _margins) in enumerate(self.last_states):
             by_total = self.polynomials.coefficients(run.ways[number], column_sizes[self.free])
             outcome = None
@@ -158,7 +158,7 @@ class Plan:
                     outcomes[outcome] += ways
         return outcomes
 
-    def _deals(self, run: Weights, column_sizes: list[int], taken_before: tuple[Value, ...]) -> int:
+    def _deals(self, run: Weights, column_sizes: list[int], taken_before: tuple[TallyValue, ...]) -> int:
         """How many equally likely deals there are. Where boxes overlap, that depends on what the earlier parts took."""
         deals = 1
         dealt: dict[frozenset[int], int] = defaultdict(int)

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from calculator.core.work import Budget
 from calculator.deals.engine.conditions import COMPARISONS
-from calculator.deals.engine.tallies import Tally, Value
+from calculator.deals.engine.tallies import Tally, TallyValue
 
 
 class Threshold(NamedTuple):
@@ -33,7 +33,7 @@ class Rule:
     left: Tally
     sign: str
     right: Tally
-    bound: Value | None
+    bound: TallyValue | None
 
 
 class Undecided(NamedTuple):

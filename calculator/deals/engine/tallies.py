@@ -11,7 +11,7 @@ Cells are numbered, and a set of them is a bit mask.
 from collections.abc import Hashable
 from typing import Any
 
-Value = int | tuple[int, ...]
+TallyValue = int | tuple[int, ...]
 NO_END = 1_000_000  # more cards than any cell holds
 
 # What is known of the finished groups, and the count so far of each group that has cells to come.
@@ -23,7 +23,7 @@ class Tally:
 
     cells = 0
 
-    def __init__(self, constant: Value) -> None:
+    def __init__(self, constant: TallyValue) -> None:
         self.start: Hashable = constant
 
     def add(self, state: Any, cell: int, cards: int, later: int) -> Hashable:
@@ -35,9 +35,9 @@ class Tally:
         unchanged: Hashable = state
         return unchanged
 
-    def value(self, state: Any) -> Value:
+    def value(self, state: Any) -> TallyValue:
         """Once all its cells are filled."""
-        constant: Value = state
+        constant: TallyValue = state
         return constant
 
     def is_past(self, state: Any, bound: Any) -> bool:
@@ -76,7 +76,7 @@ class SumTally(Tally):
 class FamilyTally(Tally):
     """Counts each group of a family until its last cell, and then folds that count into a summary."""
 
-    nothing: Value = 0
+    nothing: TallyValue = 0
     largest_useful_count = NO_END
 
     def __init__(self, groups_of_cell: dict[int, tuple[int, ...]]) -> None:
@@ -87,7 +87,7 @@ class FamilyTally(Tally):
             for group in groups:
                 self.cells_of_group[group] = self.cells_of_group.get(group, 0) | 1 << cell
 
-    def folded(self, summary: Any, count: int) -> Value:
+    def folded(self, summary: Any, count: int) -> TallyValue:
         raise NotImplementedError
 
     def add(self, state: FamilyState, cell: int, cards: int, later: int) -> FamilyState:
@@ -114,8 +114,8 @@ class FamilyTally(Tally):
     def steps(self, state: FamilyState) -> int:
         return 1 + 3 * len(state[1])
 
-    def value(self, state: FamilyState) -> Value:
-        summary: Value = state[0]
+    def value(self, state: FamilyState) -> TallyValue:
+        summary: TallyValue = state[0]
         return summary
 
 
