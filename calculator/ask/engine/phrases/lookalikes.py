@@ -31,12 +31,6 @@ LOOKALIKES = [
         "UNREAD",
     ),
     Rewrite(
-        "the hearts of a deck are used",
-        """(?<!ONLY THE) kinds:(THE NUMBER? (CARD|COLOUR) THING? (AND THE? CARD)*)
-        (OF|FROM) deck:((A|THE) STANDARD* DECK (OF NUMBER THING)?) BE WORD=used? (?=STOP|AND)""",
-        "deck COMMA ONLY kinds",
-    ),
-    Rewrite(
         "no red and blue balls", "NONE (COLOUR|CARD) THING? AND (COLOUR|CARD) (?!.*CHANCE)", "UNREAD", when="CHANCE"
     ),
     Rewrite("3 packets of 4 pens", "(?!NUMBER=1) NUMBER CONTAINER (OF|WITH) NUMBER", "UNREAD"),
@@ -72,12 +66,6 @@ LOOKALIKES = [
         "UNREAD",
         unless="ALPHABET",
     ),
-    Rewrite(
-        "together they are over 30",
-        "CHANCE WHICH? (TOGETHER THEY|THEY DRAW (?=NUMBER (STOP|$)))",
-        "CHANCE TOTAL",
-        when="NUMBERS",
-    ),
     Rewrite("3 copies, chance of doubles", "WORD=doubles", "UNREAD", when="THING=copy"),
     Rewrite("a handful of cards", "DRAW A HAND=group OF THING", "UNREAD", unless="NUMBER"),
     Rewrite("ace 2 3 off the top", "^ CARD NUMBER NUMBER (?!NAME)", "UNREAD"),
@@ -99,12 +87,6 @@ LOOKALIKES = [
         when="^ WORD=raffle (COLON HAVE|.* DRAW=acquire .* DRAW=acquire)",
     ),
     Rewrite("they are consecutive hearts", "THEY BE IN_TURN CARD", "UNREAD"),
-    Rewrite(
-        "they are consecutive numbers",
-        "before:(CHANCE (WHICH|THE|THEY|NUMBER=2|NUMBERED|THING|DRAW|BE|HAVE|OF)*) IN_TURN NUMBERED? (?=STOP|$)",
-        "before TOTAL=difference BE NUMBER=1",
-        when="NUMBERS",
-    ),
     Rewrite(
         "1 to 10 in each of four colours",
         "NUMBERS COMMA? (IN|OF)? (EACH (OF THE?)? NUMBER?|NUMBER) DIFFERENT? FEATURE",

@@ -61,6 +61,24 @@ ONE_IS_DRAWN = "(DRAW (A|NUMBER=1) THING?|(A|NUMBER=1) THING BE DRAW)"
 
 RESTATEMENTS = [
     Rewrite(
+        "the hearts of a deck are used",
+        """(?<!ONLY THE) kinds:(THE NUMBER? (CARD|COLOUR) THING? (AND THE? CARD)*)
+        (OF|FROM) deck:((A|THE) STANDARD* DECK (OF NUMBER THING)?) BE WORD=used? (?=STOP|AND)""",
+        "deck COMMA ONLY kinds",
+    ),
+    Rewrite(
+        "together they are over 30",
+        "CHANCE WHICH? (TOGETHER THEY|THEY DRAW (?=NUMBER (STOP|$)))",
+        "CHANCE TOTAL",
+        when="NUMBERS",
+    ),
+    Rewrite(
+        "they are consecutive numbers",
+        "before:(CHANCE (WHICH|THE|THEY|NUMBER=2|NUMBERED|THING|DRAW|BE|HAVE|OF)*) IN_TURN NUMBERED? (?=STOP|$)",
+        "before TOTAL=difference BE NUMBER=1",
+        when="NUMBERS",
+    ),
+    Rewrite(
         "2 kings and 3 queens are removed",
         f"(?<!THE)(?<!AND) kinds:({SOME_OF_A_KIND} (AND {SOME_OF_A_KIND})+) (HAVE|BE)+ verb:(DRAW=away|LACKING)",
         "verb kinds",
