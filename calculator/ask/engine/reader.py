@@ -75,6 +75,7 @@ class TextReading:
     draws: int = 0
     replace: bool | None = None
     is_terse: bool = False
+    names_a_person: bool = False
 
     @property
     def is_plain(self) -> bool:
@@ -83,7 +84,7 @@ class TextReading:
             return True
         is_a_stated_draw = self.situation.draws == self.draws < self.situation.stock.size
         is_one_count = len(requirements_in(self.situation.asked)) == 1 and is_a_stated_draw
-        is_one_card = self.situation.draws == 1 and not having(phrases_of(self.scanned), Tag.PERSON)
+        is_one_card = self.situation.draws == 1 and not self.names_a_person
         return (is_one_count or is_one_card) and not (self.is_terse or self.situation.known)
 
 
@@ -109,6 +110,7 @@ def outline_of(text: str) -> str:
 
 def _situation(reading: TextReading) -> Situation:
     tokens = phrases_of(reading.scanned)
+    reading.names_a_person = bool(having(tokens, Tag.PERSON))
     for tag, reason in ((Tag.ELSEWHERE, Reason.OTHER_SUBJECT), (Tag.UNREAD, Reason.UNREAD), (Tag.OUTS, Reason.UNREAD)):
         if stray := having(tokens, tag):
             raise Doubt(reason, stray[0].text)

@@ -151,13 +151,17 @@ class Rewrite:
         self.example, self.result = example, result
         self.expression = _compiled(pattern)
         self.needs = _tags_needed(pattern) | _tags_needed(when)
-        self.when = _compiled(when)
+        self.when = _compiled(when) if when else None
         self.unless = _compiled(unless) if unless else None
 
     def matches(self, spelled: str) -> list[re.Match[str]]:
-        if not self.when.search(spelled) or not self.expression.search(spelled):
+        if self.when and not self.when.search(spelled):
             return []
-        return [] if self.unless and self.unless.search(spelled) else list(self.expression.finditer(spelled))
+        if not self.expression.search(spelled):
+            return []
+        if self.unless and self.unless.search(spelled):
+            return []
+        return list(self.expression.finditer(spelled))
 
     def replacement(self, found: Found) -> list[Token] | None:
         if callable(self.result):
