@@ -16,6 +16,7 @@ OTHER_QUESTIONS = [
     "With a 4-of in a deck of 60, how many cards for a 50% chance to draw one?",
     "I run 3 copies out of 40. How many cards for an 80% chance?",
     "How many lands in 60 cards for a 90% chance of at least 2 in 7 cards?",
+    "How many lands in 60 cards for a 90% chance of 2 in 7?",
 ]
 
 

@@ -42,6 +42,7 @@ def test_the_permalink_is_another_page_with_the_same_answer(text):
             "How many lands in 60 cards for a 90% chance of at least 2 in 7 cards?",
             "/needed/?find=targets&chance=90&k=2",
         ),
+        ("How many lands in 60 cards for a 90% chance of 2 in 7?", "/needed/?find=targets&chance=90&k=2"),
         (
             "How many cards must I draw for a 50% chance of an ace?",
             "/needed/?find=draws&chance=50&k=1&deck=52&targets=4",

@@ -83,8 +83,9 @@ class TextReading:
         if not isinstance(self.situation, DrawSituation):
             return True
         is_a_stated_draw = self.situation.draws == self.draws < self.situation.stock.size
-        is_one_count = len(requirements_in(self.situation.asked)) == 1 and is_a_stated_draw
-        is_one_card = self.situation.draws == 1 and not self.names_a_person
+        requirements = requirements_in(self.situation.asked)
+        is_one_count = len(requirements) == 1 and is_a_stated_draw
+        is_one_card = self.situation.draws == 1 and len(requirements) <= 2 and not self.names_a_person
         return (is_one_count or is_one_card) and not (self.is_terse or self.situation.known)
 
 

@@ -60,7 +60,7 @@ Counted = KindCount | Variety | Largest | NumberSum
 class Requirement:
     quantity: Counted
     sign: str
-    bound: int | KindCount
+    bound: int | KindCount | NumberSum
 
 
 @dataclass(frozen=True)

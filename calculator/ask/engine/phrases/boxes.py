@@ -100,6 +100,12 @@ BOXES = [
         when=f"{A_BOX_HOLDS} (~STOP)* STOP {A_BOX_HOLDS}",
         unless="BOX",
     ),
+    Rewrite(
+        "from a machine with 12 red",
+        "(?<=FROM|IN) article:A (WORD)+ (?=(WHICH? HAVE|WITH|OF) NUMBER (COLOUR|THING|OPPOSED))",
+        "article CONTAINER",
+        unless="CONTAINER|BOX|DECK|THING=card",
+    ),
     Rewrite("a cookie jar", "article:(A|THE) (WORD|THING)+ box:CONTAINER", "article box"),
 ]
 

@@ -79,6 +79,11 @@ DEFINED_EVENTS = [
     Rewrite("P(X = 2), of the copies", "(?<=CHANCE COMMA) LETTER BE", "COMPARE==", when="THING=copy"),
     Rewrite("P(X > 2), of the copies", "(?<=CHANCE COMMA) LETTER (?=COMPARE)", when="THING=copy"),
     Rewrite(
+        "he tests 3 and rejects the lot if",
+        "AND (?=(OPPOSED=+accepted|OPPOSED=-accepted) (THE CONTAINER|IT) IF)",
+        "STOP",
+    ),
+    Rewrite(
         "you win if it is red; what is the chance of losing?",
         f"{SENTENCE} outcome:(((?!IF) ~STOP)+) IF condition:(~STOP+?) {OTHERWISE} {QUESTION}",
         _by_its_outcome,

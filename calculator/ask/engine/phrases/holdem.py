@@ -68,6 +68,11 @@ def _pair_or_better(found: Found) -> list[Token] | None:
     return [*pocket_pair, *found["better"]] if first == second else None
 
 
+def _pair_in_figures(found: Found) -> list[Token] | None:
+    figures = found.tokens[0].text
+    return [found.made(Tag.HOLE_CARDS, figures)] if re.fullmatch(r"([2-9])\1", figures) else None
+
+
 def _pocket_pair_held(found: Found) -> list[Token]:
     return [Token(Tag.STOP), Token(Tag.DRAW), Token(Tag.NUMBER, 2), card_token(found["rank"][0].label), Token(Tag.STOP)]
 
@@ -85,6 +90,9 @@ HELD = "(NUMBER|A|THE) (COLOUR|CARD|RANK_NUMBER)+ (OF CARD)? THING?"
 NOT_THE_STANDARD_DECK = "(?!STOCK_SIZE=52) STOCK_SIZE|(?!THING=card) THING|COMBO|CONTAINER"
 
 HOLDEM = [
+    Rewrite("holding 88", "(?<=HAVE) NUMBER (?=COMMA|STOP|CHANCE)", _pair_in_figures, when="STREET"),
+    Rewrite("a flush in Omaha", "GAME=omaha", "UNREAD", when="POKER|STREET|HOLE_CARDS"),
+    Rewrite("Omaha's four hole cards", "NUMBER=4? GAME=holdem", when="GAME=omaha"),
     Rewrite(
         "nothing in a poker hand", "NONE=nothing", "POKER=high-card", when="GAME=poker|POKER", unless="CARD|COLOUR"
     ),
@@ -126,6 +134,7 @@ HOLDEM = [
         unless="POKER|STREET",
     ),
     Rewrite("I have AK", "HAVE cards:HOLE_CARDS", _hole_cards_held, when="STREET", unless="POKER"),
+    Rewrite("QQ, KK or AA", "(?<=HOLE_CARDS) COMMA (?=(HOLE_CARDS COMMA?)+ OR HOLE_CARDS)", "OR"),
     Rewrite("QQ+", "cards:HOLE_CARDS better:OR_BEYOND (GAME SAME FEATURE)?", _pair_or_better, unless="POKER|STREET"),
     Rewrite("AKs", "HOLE_CARDS", _starting_hand, unless="POKER|STREET"),
     Rewrite("7 2 offsuit", "(?<!COMPARE) ranks:((NUMBER|CARD){2}) (?=(SAME|DIFFERENT) FEATURE=suit)", _two_ranks),
@@ -145,4 +154,5 @@ HOLDEM = [
     Rewrite(
         "on the flop", "(IN THE?)? STREET=flop THING?", "SIZE=3 STANDARD", unless="POKER|HOLE_CARDS|STREET .* STREET"
     ),
+    Rewrite("I have two hearts, and want a flush", "^ HAVE NUMBER CARD (?=COMMA|STOP)", "UNREAD", when="POKER"),
 ]

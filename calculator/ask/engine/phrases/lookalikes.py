@@ -30,6 +30,13 @@ LOOKALIKES = [
         "AND NUMBER NAME+ COMMA? (EACH|BOTH) BE? NUMBERED NUMBERS",
         "UNREAD",
     ),
+    Rewrite("its five kings are shuffled in", "THE NUMBER (?!CARD=jokers) CARD THING? BE? ADD", "UNREAD"),
+    Rewrite(
+        "a numbered card is drawn, of who knows which",
+        "^ A? (THING=card NUMBERED|NUMBERED THING=card) (?=BE? DRAW)",
+        "UNREAD",
+        unless="DECK|STANDARD|CARD|NUMBERS|NUMBER=52",
+    ),
     Rewrite(
         "no red and blue balls", "NONE (COLOUR|CARD) THING? AND (COLOUR|CARD) (?!.*CHANCE)", "UNREAD", when="CHANCE"
     ),

@@ -30,6 +30,10 @@ HARMLESS = (
 )
 
 
+AS_USUAL = ((Tag.REPLACE, "no"), (Tag.ORDERED, "no"))
+DENIES_SOMETHING_ELSE = TagPattern("NOT BE? WORD")  # "tickets are not refunded"
+
+
 def _as_a_draw(things: int, winners: int, held: int, wanted: list[Token], name: Token) -> list[Token] | None:
     if max(winners, held) >= things:
         return None
@@ -38,8 +42,10 @@ def _as_a_draw(things: int, winners: int, held: int, wanted: list[Token], name: 
 
 
 def _is_all_read(tokens: list[Token]) -> bool:
+    if DENIES_SOMETHING_ELSE.find(tokens):
+        return False
     others = without(tokens, *HARMLESS, *WANTED)
-    return all(token.value == "+winning" or (token.tag, token.value) == (Tag.REPLACE, "no") for token in others)
+    return all(token.value == "+winning" or (token.tag, token.value) in AS_USUAL for token in others)
 
 
 # "With 2 tickets", "any prize", "my number 7", "and the bonus", "not winning"
@@ -78,6 +84,11 @@ def _lottery(found: Found) -> list[Token] | None:
 
 
 TICKETS = [
+    Rewrite(
+        "I buy 5 of 200",
+        "^ (HAVE|DRAW=acquire) n:NUMBER (WORD|THING)* (FROM|OF) THE? sold:NUMBER",
+        "sold DRAWS=n",
+    ),
     Rewrite(
         "I buy 5",
         "before:((NUMBER|STOCK_SIZE) .*?) ((?!HAVE=exists|HAVE=among) HAVE|DRAW=acquire) n:NUMBER",

@@ -29,6 +29,7 @@ def _coming_back(found: Found) -> list[Token] | None:
 
 # Each of these ends with one REPLACE token, which has swallowed the words that only go with it.
 PUTTING_BACK = [
+    Rewrite("tiap kali satu bola", "COMMA EACH TIMES NUMBER=1 THING (?=STOP)"),
     Rewrite(
         "10 tax returns, 10 returned phones",
         "(?<=NUMBER) WORD? word:REPLACE (?=COMMA|THING|WORD|AND)",
@@ -133,6 +134,8 @@ def _is_all(found: Found) -> bool:
 
 # After a number, these show that it counts a kind of thing or the draws.
 COUNTED = "NAME|OF|STANDARD|NUMBERED|BE|SAME|DIFFERENT|COLON|DRAW|TIMES|FEATURE|WHICH|RANK_NUMBER|NON|EACH"
+# "Opening 7" is the size of a hand, and "opening 2" the copies wanted in it.
+NOT_A_FEW = "(?!NUMBER=0|NUMBER=1|NUMBER=2|NUMBER=3)"
 
 SIZES = [
     Rewrite("empat kali pengambilan satu bola", "n:NUMBER TIMES DRAW (NUMBER=1|A) THING (?!NAME)", "REPEATS=n"),
@@ -145,12 +148,15 @@ SIZES = [
     Rewrite("a hand of 5 cards", "hand:HAND (OF|WHICH? HAVE|WITH)? n:NUMBER THING+ (?!NAME)", "DRAWS=n hand"),
     Rewrite(
         "a committee of 5",
-        "hand:HAND (OF|HAVE|WITH)? n:NUMBER (?!NAME|OF|NUMBER|RANK_NUMBER|(AND|OR) NUMBER|COMMA NUMBER (NAME|OR))",
+        f"""hand:HAND (OF|HAVE|WITH|(?<!HAND=opening)|{NOT_A_FEW}) n:NUMBER
+        (?!NAME|OF|NUMBER|RANK_NUMBER|(AND|OR) NUMBER|COMMA NUMBER (NAME|OR))""",
         "DRAWS=n hand",
     ),
     Rewrite("a sample of 5 widgets", "hand:HAND OF n:NUMBER WORD+ (?=BE|FROM|STOP|DRAW)", "DRAWS=n hand"),
-    Rewrite("my opening 7,", "hand:HAND COLON? n:NUMBER (?=COMMA|STOP|$)", "DRAWS=n hand"),
-    Rewrite("my opening 5 of 41", "hand:HAND=opening n:NUMBER (?=OF THE? (NUMBER|STOCK_SIZE))", "DRAWS=n hand"),
+    Rewrite("my opening 7,", f"hand:HAND COLON? {NOT_A_FEW} n:NUMBER (?=COMMA|STOP|$)", "DRAWS=n hand"),
+    Rewrite(
+        "my opening 5 of 41", f"hand:HAND=opening {NOT_A_FEW} n:NUMBER (?=OF THE? (NUMBER|STOCK_SIZE))", "DRAWS=n hand"
+    ),
     Rewrite("until 4 have been drawn", "LIKEWISE? UNTIL n:NUMBER THING* (HAVE|BE)+ DRAW", "REPEATS=n"),
     Rewrite("until the bag is empty", "(UNTIL|TO) (THE? (CONTAINER|DECK|THING)|IT)? BE? EMPTY", "EMPTY=all"),
     Rewrite("the others are empty", "(?!EMPTY=all) word:EMPTY", plain_word),

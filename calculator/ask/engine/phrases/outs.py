@@ -19,7 +19,8 @@ HARMLESS = (
 )
 
 ON_THE_TURN = TagPattern(
-    "IF=after THE TURN | (IN|IF|FROM) THE? TURN .* STREET=river | ^ (?!.*(TURN|STREET=flop|BY)) .* STREET=river"
+    """IF=after THE TURN | (IN|IF|FROM) THE? TURN .* STREET=river | ^ (?!.*(TURN|STREET=flop|BY)) .* STREET=river
+    | ^ (?!.*STREET) ((?!CHANCE|DRAW|NONE) .)* (OUTS|FACT) IN THE? TURN"""
 )
 # More cards than the draw's own may help, or the turn and the river are to go different ways.
 NOT_ONLY_OUTS = TagPattern(

@@ -115,6 +115,7 @@ RANKS_NAMED = [
         when="DECK|STANDARD|CARD",
         unless="NUMBERS|WORD RANK_NUMBER",
     ),
+    Rewrite("a 3 a 6 or a 9", f"(?<=A {RANK}) (?=(A {RANK})+ OR A {RANK})", "COMMA"),
     Rewrite("an ace plus a king", "(?<=CARD) (ADD|OR_BEYOND) (?=A? (?!CARD=jokers) CARD)", "AND"),
     Rewrite(
         "7 8 or 9", f"(?<!COMPARE) ranks:({RANK}{{2,}} (OR {RANK}|CARD)) (?!NAME)", _run_together, when="CARD|DECK"

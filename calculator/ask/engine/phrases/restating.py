@@ -42,6 +42,11 @@ def _kind_after_kind(found: Found) -> list[Token] | None:
     return [*found["verb"], *steps]
 
 
+def _card_after_card(found: Found) -> list[Token] | None:
+    steps = _kind_after_kind(found)
+    return steps and replaced(steps, Tag.DRAW, lambda verb: [verb, Token(Tag.A)])
+
+
 def _only_these_cards(found: Found) -> list[Token] | None:
     ranks = [rank_of(token) for token in without(found["ranks"], Tag.COMMA, Tag.AND)]
     if len(ranks) != found.tokens[0].value:
@@ -56,7 +61,9 @@ def _without(found: Found) -> list[Token] | None:
     return [found.made(Tag.NOT, "without"), *found["kinds"]] if is_left_out else None
 
 
-SOME_OF_A_KIND = "NUMBER (OF THE)? THING? (COLOUR CARD?|CARD) (THING|WORD)?"
+SOME_OF_A_KIND = "(NUMBER (OF THE)? THING? (COLOUR CARD?|CARD) (THING|WORD)?)"
+A_DECK = "(A|THE) STANDARD* DECK"
+ONE_CARD = "THE CARD OF? CARD"
 ONE_IS_DRAWN = "(DRAW (A|NUMBER=1) THING?|(A|NUMBER=1) THING BE DRAW)"
 
 RESTATEMENTS = [
@@ -79,6 +86,11 @@ RESTATEMENTS = [
         when="NUMBERS",
     ),
     Rewrite(
+        "4 of the yellow ones are lost",
+        "(?<=STOP) n:NUMBER OF THE kind:((COLOUR|CARD) THING?) (?=(HAVE|BE)+ (DRAW=away|LACKING))",
+        "n kind",
+    ),
+    Rewrite(
         "2 kings and 3 queens are removed",
         f"(?<!THE)(?<!AND) kinds:({SOME_OF_A_KIND} (AND {SOME_OF_A_KIND})+) (HAVE|BE)+ verb:(DRAW=away|LACKING)",
         "verb kinds",
@@ -95,8 +107,13 @@ RESTATEMENTS = [
         _kind_after_kind,
     ),
     Rewrite(
+        "has drawn the 4 of hearts and the king of clubs",
+        f"HAVE verb:DRAW kinds:({ONE_CARD} (AND {ONE_CARD})+)",
+        _card_after_card,
+    ),
+    Rewrite(
         "five cards, the ten, jack, queen, king and ace of clubs",
-        "^ NUMBER THING=card (COMMA|COLON) THE? ranks:((NUMBER|CARD|COMMA|AND){5,}) OF suit:CARD",
+        "^ NUMBER THING=card (COMMA|COLON|THE)+ ranks:((NUMBER|CARD|COMMA|AND){5,}) OF suit:CARD",
         _only_these_cards,
     ),
     Rewrite(
@@ -160,8 +177,14 @@ RESTATEMENTS = [
     ),
     Rewrite(
         "the 12 face cards are taken from a deck, and one of them is drawn",
-        "THE NUMBER kind:((CARD|COLOUR) THING?) BE DRAW FROM (A|THE) STANDARD* DECK AND? STOP (?=NUMBER OF THEY)",
+        f"THE NUMBER kind:((CARD|COLOUR) THING?) BE DRAW FROM {A_DECK} AND? STOP (?=NUMBER OF THEY)",
         "DECK HAVE ONLY OF kind STOP",
+    ),
+    Rewrite(
+        "the 4 aces and 4 kings are taken from a deck and shuffled",
+        f"""^ ONLY? THE kinds:(NUMBER CARD THING? (AND THE? NUMBER CARD THING?)*) ((OF|FROM) {A_DECK})?
+        BE? ((?!DRAW=away) DRAW|REPLACE=no|UNREAD=apart) (FROM {A_DECK})? AND (STOP|COMMA AND)""",
+        "DECK HAVE ONLY OF kinds STOP",
     ),
     Rewrite(
         "ten cards, including 3 hearts, are removed",
@@ -180,6 +203,7 @@ RESTATEMENTS = [
         "before:(GIVEN (~STOP)*? COMPARE NUMBER kind:CARD COMMA (~STOP)* HAVE COMPARE? NUMBER) (?=STOP|$)",
         "before kind",
     ),
+    Rewrite("six cards instead of five", "(?<=NUMBER THING) UNREAD=instead NUMBER (?!NAME)"),
     Rewrite("wins a prize", "wins:OPPOSED=+winning A OPPOSED=+winning (?!NAME)", "wins", when="NUMBER WHICH OPPOSED"),
     Rewrite("exactly 3 r red", "(?<=COMPARE NUMBER) LETTER=r (?=COLOUR|CARD|OPPOSED)", "BE"),
     Rewrite(

@@ -18,10 +18,11 @@ from calculator.ask.engine.stock import MAX_NUMBERS, Stock
 from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of, without
 
 HAND_SIZES = {"poker": 5, "holdem": 2, "bridge": 13, "magic": 7, "commander": 7, "pokemon": 7, "yugioh": 5}
-HAND_SIZES |= {"gin": 10, "blackjack": 2, "euchre": 5}
+HAND_SIZES |= {"gin": 10, "blackjack": 2, "euchre": 5, "omaha": 4}
 MAGIC_WORDS = {"land", "forest", "island", "mountain", "swamp", "plain", "creatur", "one drop", "two drop"}
 GAMES_WITH_TURNS: Final = ("magic", "commander", "pokemon", "yugioh")
 YUGIOH_DECKS = range(40, 46)
+HANDS_SEEN = range(5, 30)
 
 TURN = TagPattern("(BY|IN|TO) THE? (TURN n:(NUMBER|ORDINAL) | nth:ORDINAL TURN)")
 # All is put back between the repeats, which says nothing of the draws within one.
@@ -29,7 +30,7 @@ REPEATED = TagPattern("(THE? BE? LIKEWISE)? n:NUMBER TIMES (COMMA? AND? (WHICH D
 # "Berturut-turut" puts a list in order if it stands in the question, and not in the story.
 RESPECTIVELY = TagPattern("CHANCE ~STOP* IN_TURN=respectively (?!~STOP* (FROM|CONTAINER|DECK|REPLACE))")
 IN_A_ROW = TagPattern("NUMBER (IN_TURN (?!THING) NAME | THING? (COLOUR|CARD|OPPOSED)+ (THING|DRAW|BE)* IN_TURN)")
-SAYS_HOW_MANY = TagPattern("DRAWS | (DRAW|IN|GOING (WITH|COMMA)?) NUMBER")
+A_DRAW_COUNTED = TagPattern("n:DRAWS | (DRAW|IN|GOING (WITH|COMMA)?|(?=NUMBER THING=card)) m:NUMBER")
 SAID_OF_ALL = (Tag.REPLACE, Tag.ORDERED, Tag.GOING, Tag.IN_TURN, Tag.TOGETHER, Tag.ACES, Tag.EMPTY)
 # Where nothing else says what there is.
 NUMBERS_BETWEEN = TagPattern(
@@ -65,7 +66,7 @@ class DrawSetting:
         """How many cards a hand has, where the text speaks of one."""
         if self.turn:
             return HAND_SIZES[self.turn.game]
-        if self.game in ("poker", "holdem") or (self.game in HAND_SIZES and self.hand):
+        if self.game in ("poker", "holdem", "omaha") or (self.game in HAND_SIZES and self.hand):
             return HAND_SIZES[self.game]
         if self.game:
             return None
@@ -144,14 +145,31 @@ def _game(tokens: list[Token]) -> str | None:
     return min(values_of(tokens, Tag.GAME), key=lambda game: game in ("poker", "magic"), default=None)
 
 
+def _says_how_many(tokens: list[Token]) -> bool:
+    """Whether some count is as large as a hand, and too small for a deck."""
+    while counted := A_DRAW_COUNTED.find(tokens):
+        if counted.has("n") or counted.value("m") in HANDS_SEEN:
+            return True
+        tokens = counted.after
+    return False
+
+
+def _is_yugioh(tokens: list[Token], game: str | None) -> bool:
+    has_its_size = any(count in YUGIOH_DECKS for count in values_of(tokens, Tag.NUMBER, Tag.STOCK_SIZE))
+    speaks_of_magic = any(token.label in MAGIC_WORDS or token.text in ("on the draw", "otd") for token in tokens)
+    return game == "yugioh" or (game is None and has_its_size and not speaks_of_magic)
+
+
 def _turn(tokens: list[Token], game: str | None, assumptions: Assumptions) -> tuple[GameTurn | None, list[Token]]:
     going = _agreed(tokens, Tag.GOING, Reason.AMBIGUOUS)
     found = TURN.find(tokens)
     if found is None:
-        # The second player has seen a card more, or has not yet.
-        if going == "second" and not SAYS_HOW_MANY.find(tokens):
+        if going != "second" or _says_how_many(tokens):
+            return None, tokens
+        # Yu-Gi-Oh's players count the sixth card in the hand. Elsewhere it may have been seen, or not yet.
+        if not _is_yugioh(tokens, game):
             raise Doubt(Reason.UNREAD, text_of(having(tokens, Tag.GOING)))
-        return None, tokens
+        return GameTurn("yugioh", 1, "second"), tokens
     number = found.value("n", found.value("nth"))
     played = next((each for each in GAMES_WITH_TURNS if each == (game or "magic")), None)
     if played is None or number < 0:

@@ -7,43 +7,42 @@
 
 from fractions import Fraction
 
-from calculator.ask.engine.rewriting import Builder, Found, Rewrite
+from calculator.ask.engine.rewriting import Found, Rewrite
 from calculator.ask.engine.tokens import Tag, Token, having
 
 
-def _in_the_ratio(*ratio: int) -> Builder:
-    """With no ratio given here, it is the one that the text gives."""
-
-    def build(found: Found) -> list[Token] | None:
-        one, other = ratio or (found.value("one"), found.value("other"))
-        if not (one and other) or having(found.before, Tag.CHANCE):
-            return None
-        first = [Token(Tag.SHARE, Fraction(one, one + other)), Token(Tag.BE), *found["first"]]
-        second = [Token(Tag.SHARE, Fraction(other, one + other)), Token(Tag.BE), *found["second"]]
-        return [Token(Tag.HAVE), *first, Token(Tag.AND), *second]
-
-    return build
+def _in_the_ratio(found: Found) -> list[Token] | None:
+    """A side of the ratio that the text does not give is 1."""
+    one, other = found.value("one", 1), found.value("other", 1)
+    if not (one and other) or having(found.before, Tag.CHANCE):
+        return None
+    first = [Token(Tag.SHARE, Fraction(one, one + other)), Token(Tag.BE), *found["first"]]
+    second = [Token(Tag.SHARE, Fraction(other, one + other)), Token(Tag.BE), *found["second"]]
+    return [Token(Tag.HAVE), *first, Token(Tag.AND), *second]
 
 
+IN_A_BAG = "(BE? IN (A|THE)? CONTAINER)?"
 TWO_KINDS = "THING? first:(COLOUR|OPPOSED) THING? (AND|TO|WITH)? THING? second:(COLOUR|OPPOSED) THING?"
 
 SHARES = [
     Rewrite(
         "the chance of red is 2/5",
         """(IF A THING BE DRAW (FROM A CONTAINER)? COMMA)? THE?
-        CHANCE (WHICH|OF|DRAW|IT|BE|A|THE|THING|NUMBERED|FROM|CONTAINER|A WORD DRAW)* no:NOT? (DRAW|A)*
-        names:((COLOUR|WORD|LETTER|OPPOSED)+) (THING|DRAW|FROM|THE|A|OF|CONTAINER|BE(?=DRAW))* BE share:SHARE""",
+        CHANCE COMMA? (WHICH|OF|DRAW|IT|BE|A|THE|THING|NUMBERED|FROM|CONTAINER|A WORD DRAW)* no:NOT? (DRAW|A)*
+        names:((COLOUR|WORD|LETTER|OPPOSED)+) (THING|DRAW|FROM|THE|A|OF|CONTAINER|BE(?=DRAW))* COMMA? BE share:SHARE""",
         "COMMA share no names COMMA",
     ),
-    Rewrite("as many red as blue", f"HAVE (A|THE)? SAME NUMBERED? OF? {TWO_KINDS}", _in_the_ratio(1, 1)),
+    Rewrite("as many red as blue", f"HAVE (A|THE)? SAME NUMBERED? OF? {TWO_KINDS}", _in_the_ratio),
     Rewrite(
-        "twice as many red as blue", f"HAVE UNREAD=twice {TWO_KINDS} (AND NONE OTHER THING?)?", _in_the_ratio(2, 1)
+        "three times as many red as blue",
+        f"HAVE one:NUMBER UNREAD=times {TWO_KINDS} {IN_A_BAG} (COMMA? AND NONE (OTHER THING?|REST))?",
+        _in_the_ratio,
     ),
     Rewrite(
         "red and blue in the ratio 2 : 3",
-        f"""(THE? UNREAD=ratio OF? HOW_MANY?)? {TWO_KINDS} (IN (A|THE)? CONTAINER)?
+        f"""(THE? UNREAD=ratio OF? HOW_MANY?)? {TWO_KINDS} (WORD|BE)? {IN_A_BAG}
         (UNREAD=ratio|BE) one:NUMBER COLON other:NUMBER (?!COLON)""",
-        _in_the_ratio(),
+        _in_the_ratio,
         when="UNREAD=ratio",
     ),
 ]

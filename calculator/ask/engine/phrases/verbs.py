@@ -13,7 +13,7 @@ from calculator.ask.engine.tokens import Tag, Token, having
 BEFORE_A_COUNT = TagPattern(
     "(?<!NUMBER)(?<!A)(?<!THE) verb:(WORD|PUT|HAND) (?=NUMBER|A|ANOTHER) (?!.*(WORD|PUT) (NUMBER|A))"
 )
-AFTER_A_COUNT = TagPattern("NUMBER (OF THEY|THING+) (BE|TO)* verb:(WORD|PUT|ADD)")
+AFTER_A_COUNT = TagPattern("(NUMBER (OF THEY|THING+) (BE|TO)* | ^ NUMBER=1 (?=WORD (TO|FROM|IN))) verb:(WORD|PUT|ADD)")
 
 
 def _in_the_sentence(tokens: list[Token]) -> list[Token]:

@@ -39,7 +39,9 @@ NOUN_FIRST = [
     Rewrite("siswa kelas X", "(?<=THING) CONTAINER=class name:(LETTER|WORD)", _class_named),
     Rewrite("rasa buah", "(?<=FEATURE|REST) FILLER=classifier", _fruit),
     Rewrite("5 merah + 6 biru", "(?<=NAME) OR_BEYOND (?=NUMBER COLOUR)", "AND"),
-    Rewrite("merah baru terambil", "(?<=NAME) THEN=only (?=DRAW IN (DRAW|THING) ORDINAL)", "ORDINAL=1"),
+    Rewrite(
+        "merah baru terambil", "(?<=NAME) THEN=only verb:DRAW ORDINAL=1? (?=IN (DRAW|THING) ORDINAL)", "ORDINAL=1 verb"
+    ),
     Rewrite("kartu yang berjumlah 52", "(WHICH|BE)? TOTAL (?=NUMBER FILLER=classifier|NUMBER=52)", "OF"),
     Rewrite(
         "kedua bola",
@@ -47,11 +49,28 @@ NOUN_FIRST = [
         | ORDINAL=4 (?=CARD) | (?<=IN|CHANCE) ORDINAL (?=DRAW)""",
         _all_of_them,
     ),
-    Rewrite("3 kartu pertama", "(?<!NUMBERED) n:NUMBER FILLER* things:(THING|DRAW) nth:(ORDINAL|NEXT)", "nth n things"),
-    Rewrite("kartu keduanya", "(?<=THING|DRAW) BOTH", "ORDINAL=2", when="CHANCE .* ORDINAL=1 .* BOTH"),
+    Rewrite(
+        "3 kartu pertama",
+        "(?<!NUMBERED) n:NUMBER FILLER* things:(THING|DRAW) WHICH? nth:(ORDINAL|NEXT)",
+        "nth n things",
+    ),
+    Rewrite(
+        "sekop 3 lembar, merahnya ada 2",
+        """(?<!NUMBER)(?<!NUMBER THING)(?<!A THING)(?<!THING) kind:(THING? (CARD|COLOUR|OPPOSED)+)
+        (FILLER=amounting|HAVE=exists|(?=NUMBER FILLER=classifier)) count:(COMPARE? NUMBER) FILLER=classifier?
+        (?!NAME|TIMES|.*CHANCE)""",
+        "count kind",
+        when="CHANCE",
+    ),
+    Rewrite("kartu keduanya", "(?<=THING|DRAW) BOTH", "ORDINAL=2", when="CHANCE .* ORDINAL=1 (?!NUMBER) .* BOTH"),
     Rewrite("di antara kelima kartu", "FROM ALL (?=NUMBER)", "FROM THE"),
     Rewrite("salah satu dari keduanya", "(?<=NUMBER) FROM BOTH"),
     Rewrite("5 di antaranya masih mentah", "REST=left (?=OPPOSED)"),
+    Rewrite(
+        "hitam dan putih masing-masing 5",
+        "before:(AND THING? COLOUR) EACH n:NUMBER (?=FILLER* STOP .* CHANCE)",
+        "before n EACH",
+    ),
     Rewrite("kotak pertama", "box:CONTAINER WHICH? nth:ORDINAL", "nth box"),
     Rewrite("ada yang tidak merah", "(?<=CHANCE) HAVE=exists THING? WHICH (?=NOT)", "ANY"),
     Rewrite(

@@ -42,7 +42,7 @@ def _as_a_word(token: Token) -> Token:
     return Token(Tag.WORD, token.text, token.text, stem(token.text), is_plural(token.text))
 
 
-MAY_BE_A_NAME = "(STANDARD|FILLER|POKER|ELSEWHERE|UNREAD|GAME|CONTAINER|LACKING|THEN=only)"
+MAY_BE_A_NAME = "(STANDARD|(?!FILLER=classifier) FILLER|POKER|ELSEWHERE|UNREAD|GAME|CONTAINER|LACKING|THEN=only)"
 IN_A_LIST = TagPattern(
     f"""NUMBER THING? first:{MAY_BE_A_NAME} (?=(THING|WORD)? (COMMA NUMBER .{{1,3}}?)* COMMA? AND NUMBER THING? WORD)
     | NUMBER THING? WORD+ THING? (COMMA? AND|COMMA (?=NUMBER .{{1,3}} AND NUMBER))
@@ -56,6 +56,7 @@ FILLERS = [
     Rewrite("every day for 3 days", "EACH FILLER=unit", "UNREAD", when="NUMBER FILLER=unit"),
     Rewrite("weighs 5 grams", "NUMBER FILLER=measure (?=.*STOP .* CHANCE)"),
     Rewrite("the chance that someone has", "(?<=CHANCE) WHICH? FILLER=anybody (?=HAVE|DRAW)", "UNREAD", when="GAME"),
+    Rewrite("32 pupils in Year 8", "(?<=THING) IN (FILLER=unit|WORD=grade|WORD=Grade) NUMBER (?=COMMA|STOP|AND)"),
     Rewrite("for two years", "COMPARE? NUMBER FILLER=unit"),
     Rewrite(
         "the word CHANCE", "before:SPELLING COLON? (?!BE|HAVE|STOP|COMMA|NUMBER|LETTER) word:(.)", "before WORD=word"
@@ -76,6 +77,11 @@ FILLERS = [
     Rewrite("a total of 20 pens", "A? TOTAL OF (?=NUMBER (NAME|DRAW|TIMES)|NUMBER .* CHANCE)"),
     Rewrite("47 unknown cards", "(?<=NUMBER|THING) SOME=unknown"),
     Rewrite("one letter to a card", "(EACH WITH)? NUMBER=1 (THING=letter|NUMBERED) (TO|IN)? (A|EACH) THING?"),
+    Rewrite("three get picked", "(?<=NUMBER|THING) DRAW=result (?=DRAW)"),
+    Rewrite("the chance of his getting", "(?<=OF) THE=mine (?=DRAW=result)"),
+    Rewrite("in a draw there are", "^ IN A DRAW (?=COMMA? HAVE)"),
+    Rewrite("the card at the bottom", "(?<=THE) noun:THING IN THE? end:ORDINAL (?=OF|BE)", "end noun"),
+    Rewrite("jenis (simbol)", "FEATURE=type COMMA feature:FEATURE COMMA", "feature"),
     Rewrite("is found to be", "(?<=BE) BE"),
     Rewrite("any two", "ANY (?=NUMBER)"),
     Rewrite("red or a king or both", "COMMA? OR BOTH (?=STOP|COMMA|IF|GIVEN|FROM|$)"),

@@ -1,4 +1,4 @@
-"""Sums, products and differences of the numbers drawn.
+"""Sums, products and differences of the numbers drawn, and which of two is larger.
 
 The tools count sums. For a product or a difference of two, the pairs that will do are listed: here 1 × 6 and 2 × 3.
 
@@ -13,7 +13,7 @@ from itertools import combinations_with_replacement
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import numbered
-from calculator.ask.engine.question.claims import Arithmetic
+from calculator.ask.engine.question.claims import Arithmetic, Ranking
 from calculator.ask.engine.situation import (
     COMPARISONS,
     DrawPlaces,
@@ -35,10 +35,21 @@ OF_TWO: dict[str, Callable[[int, int], int]] = {
 }
 
 
+def _check_that_all_are_numbered(stock: Stock) -> None:
+    if stock.playing_cards:
+        raise Doubt(Reason.ACE_VALUE)
+    if any(lot.number is None for lot in stock.lots):
+        raise Doubt(Reason.UNREAD)
+
+
+def ranking_event(topic: Ranking, stock: Stock) -> Event:
+    _check_that_all_are_numbered(stock)
+    return Requirement(NumberSum(frozenset({topic.first})), topic.sign, NumberSum(frozenset({topic.second})))
+
+
 def arithmetic_event(topic: Arithmetic, places: DrawPlaces, stock: Stock) -> Event:
+    _check_that_all_are_numbered(stock)
     numbers, size = [lot.number for lot in stock.lots if lot.number is not None], len(places)
-    if len(numbers) < len(stock.lots) or stock.playing_cards:
-        raise Doubt(Reason.ACE_VALUE if stock.playing_cards else Reason.UNREAD)
     if topic.parity and (topic.operation != "difference" or size == 2):
         # A product is odd if all the numbers are, and a sum if an odd number of them are.
         odd_ones = KindCount(numbered(stock, "odd", lambda number: number % 2 == 1), places)

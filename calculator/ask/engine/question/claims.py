@@ -83,11 +83,20 @@ class Contest:
 
 
 @dataclass(frozen=True)
+class Ranking:
+    """The number of one draw is above that of another, or below it."""
+
+    first: int
+    sign: str
+    second: int
+
+
+@dataclass(frozen=True)
 class DrawClaim:
     joint: Tag | None = None  # the AND, OR or THEN before it
     amount: HowMany = HowMany()
     place: WhichDraws | None = None
-    topic: Kind | Likeness | Arithmetic | Contest | None = None
+    topic: Kind | Likeness | Arithmetic | Contest | Ranking | None = None
     denied: bool = False  # "not all are red"
     opposite: bool = False  # "all are not red"
     plural: bool = False

@@ -9,7 +9,7 @@ Otherwise the 5 of "in 5 cards" could be read as a rank.
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import PROPERTIES
-from calculator.ask.engine.question.claims import Arithmetic, Contest, HowMany, Said, WhichDraws
+from calculator.ask.engine.question.claims import Arithmetic, Contest, HowMany, Ranking, Said, WhichDraws
 from calculator.ask.engine.question.number_names import related_to
 from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
 from calculator.ask.engine.story.plan import MAX_DRAWS_IN_WORDS
@@ -90,7 +90,7 @@ SIZES = [
     Rewrite(
         "in 5 cards",
         """(?<!NOT)(?<!OR)(?<!AND) (IN|FROM|WITH|OF) DRAW? n:NUMBER (?!THING+ (FROM|OF|IN) EACH)
-        (?=THING+ (?!KIND|THING|NUMBERED|PROPERTY)|DRAW|COMMA|$)""",
+        (?=THING+ (?!KIND|THING|NUMBERED|PROPERTY)|DRAW|COMMA|BE? $)""",
         "SIZE=n",
     ),
     Rewrite("pada pengambilan sebuah kartu", "IN DRAW A THING (?!KIND)", "SIZE=1"),
@@ -156,7 +156,20 @@ def _contest(found: Found) -> list[Token]:
     return [found.made(Tag.TOPIC, Contest(found.value("first"), found.value("sign", "="), found.value("second")))]
 
 
+def _ranking(found: Found) -> list[Token] | None:
+    positions = (*found.value("first").positions, *found.value("second").positions)
+    if len(set(positions)) != 2 or len(positions) != 2 or min(positions) < 1:
+        return None
+    ranking = Ranking(positions[0], found.value("sign"), positions[1])
+    return [found.made(Tag.PLACE, WhichDraws(tuple(sorted(positions)))), Token(Tag.TOPIC, ranking)]
+
+
 COUNTS_AND_SUMS = [
+    Rewrite(
+        "the second number is larger than the first",
+        f"^ {SMALL} first:PLACE {SMALL} sign:COMPARE {SMALL} second:PLACE {SMALL} $",
+        _ranking,
+    ),
     Rewrite(
         "the sum is 9",
         f"""total:TOTAL (BETWEEN (?!NUMBER))? {SMALL} (ALL NUMBER|BOTH|ALL)? size:SIZE? {SMALL} no:NOT? BE? EITHER?
@@ -180,7 +193,7 @@ COUNTS_AND_SUMS = [
         _parity,
     ),
     Rewrite("an odd number of hearts", "A? parity:PROPERTY NUMBERED OF (THEY|THE? THING)? BE? kind:(KIND+)", _parity),
-    Rewrite("red twice", "A? kind:(KIND+) (THING|DRAW|BE)* count:(COMPARE? NUMBER) TIMES", "count kind"),
+    Rewrite("red twice", "A? THING? kind:(KIND+) (THING|DRAW|BE)* count:(COMPARE? NUMBER) TIMES", "count kind"),
     Rewrite("the number of red balls", "(NUMBERED OF|HOW_MANY) (?=THING* (WITH|WHICH)? KIND)"),
 ]
 

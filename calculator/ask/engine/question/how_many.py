@@ -58,6 +58,7 @@ SHORTFALL = [
     Rewrite("at least 90%", "(COMPARE=>=|COMPARE=>) share:SHARE", "share"),
     Rewrite("the first 10 cards", "THE? ORDINAL=1 n:NUMBER", "n"),
     Rewrite("at least 2", "COMPARE=>= n:NUMBER", "AMOUNT=n"),
+    Rewrite("of 2 in 7", "(?<=CHANCE OF) n:NUMBER (?=IN NUMBER)", "AMOUNT=n"),
     Rewrite("in 7 cards", "(IN|BY) THE? n:NUMBER (?=THING|DRAW|COMMA|STOP|FROM|$)", "SIZE=n"),
     Rewrite("to draw one", "DRAW n:NUMBER (?!THING)", "AMOUNT=n"),
     Rewrite("3 copies", "n:NUMBER (?=(?!THING=card) NAME)", "FACT=n"),

@@ -11,8 +11,8 @@ from itertools import pairwise
 from calculator.ask.engine.assumptions import Assumptions
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.kinds import Kind, groups_by
-from calculator.ask.engine.question.arithmetic import arithmetic_event
-from calculator.ask.engine.question.claims import Arithmetic, Contest, DrawClaim, HowMany, Likeness, Said
+from calculator.ask.engine.question.arithmetic import arithmetic_event, ranking_event
+from calculator.ask.engine.question.claims import Arithmetic, Contest, DrawClaim, HowMany, Likeness, Ranking, Said
 from calculator.ask.engine.situation import (
     Counted,
     DrawPlaces,
@@ -65,6 +65,8 @@ def meaning_of(claim: DrawClaim, places: DrawPlaces, scope: ClaimScope) -> Event
             raise Doubt(Reason.UNREAD, claim.text)  # "one more red than blue"
         case Contest(first, sign, second):
             event = Requirement(KindCount(first, places), sign, KindCount(second, places))
+        case Ranking() as ranking:
+            event = ranking_event(ranking, scope.stock)
         case Arithmetic() as arithmetic:
             event = arithmetic_event(arithmetic, places, scope.stock)
         case _:

@@ -63,12 +63,17 @@ def _by_opposite(token: Token, inventory: Inventory) -> Kind | None:
 
 
 def _both(found: Found) -> list[Token] | None:
-    """Kinds side by side describe one thing, unless nothing is of both: "ace king" is two cards."""
+    """Kinds side by side describe one thing, unless nothing is of both: "ace king" is two cards.
+
+    "A red spade" is one card all the same.
+    """
     first, *others = having(found.tokens, Tag.KIND)
-    merged = [first]
+    merged, stock = [first], found.context.stock
+    colours = stock.features["colour"] if stock.playing_cards else ()
     for token in others:
         shared = merged[-1].value & token.value
-        if not shared.lots or (token.label == merged[-1].label and token.label):
+        is_a_colour_and_its_noun = merged[-1].label in colours and token.label not in colours
+        if not (shared.lots or is_a_colour_and_its_noun) or (token.label == merged[-1].label and token.label):
             merged.append(token)
             continue
         noun = merged[-1] if having(found.tokens, Tag.OF) else token
@@ -137,7 +142,7 @@ def _restated(found: Found) -> list[Token] | None:
 
 
 KINDS = [
-    Rewrite("a face card (J, Q, K)", "KIND THING? COMMA A? KIND ((COMMA|OR|AND)+ A? KIND){2} COMMA?", _restated),
+    Rewrite("a face card (J, Q, K)", "KIND THING? COMMA A? KIND ((COMMA|OR|AND)* A? KIND){2} COMMA?", _restated),
     Rewrite("As berwarna hitam", "(?<=KIND) THING* FEATURE (?=KIND)"),
     Rewrite("non-red", "NON kind:KIND", _opposite),
     Rewrite("the king and queen of hearts", "ranks:(KIND ((COMMA|AND)* KIND)+) OF suit:KIND", _all_of_one_suit),

@@ -44,7 +44,7 @@ COMPARES_THE_DRAWN = TagPattern(
 HIDES_A_DRAW = TagPattern("(A ORDINAL|ANOTHER) (?!CONTAINER)")
 ADDING_VERBS = {"acquire", "gift", "result"}
 # "The twins each take one."
-MULTIPLIES_A_DRAW = TagPattern("(WORD|THING) EACH STEP | STEP (EACH (COMMA|$)|IN EACH HAND)")
+MULTIPLIES_A_DRAW = TagPattern("(WORD|THING|AND|^) EACH STEP | STEP (EACH (COMMA|$)|IN EACH HAND)")
 HOLDS_KINDS = TagPattern("(HAVE|WITH) KIND IN (IT|THEY)")
 TWO_STEPS_LISTED = TagPattern("STEP .* AND .* STEP")
 OF_ONE_DRAWN = TagPattern("^ (IT BE|THE? THING WHICH? DRAW)")

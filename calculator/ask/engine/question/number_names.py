@@ -55,15 +55,20 @@ def _property(found: Found) -> list[Token]:
 def related_to(relation: str, base: int) -> Callable[[int], bool]:
     if relation == "multiple":
         return lambda number: base > 0 and number % base == 0
+    if relation == "ending":
+        return lambda number: str(number).endswith(str(base))
     return lambda number: number > 0 and base % number == 0
 
 
 def _related(found: Found) -> list[Token]:
-    """Multiples or factors of each number in a list, joined as the list joins them."""
+    """Multiples, factors or endings of each number in a list, joined as the list joins them."""
     relation, stock, bases = found.value("how"), found.context.stock, values_of(found.tokens, Tag.NUMBER)
-    if 0 in bases or (relation == "factor" and stock.playing_cards) or (found.has("but") and len(bases) != 2):
+    divides_by_zero = 0 in bases and relation != "ending"
+    if divides_by_zero or (relation != "multiple" and stock.playing_cards) or (found.has("but") and len(bases) != 2):
         raise Doubt(Reason.UNREAD, text_of(found.tokens))
-    kinds = [numbered(stock, f"{relation}s of {base}", related_to(relation, base)) for base in bases]
+    # The tools know multiples and factors by their English names. Any other kind is a tag, in the visitor's words.
+    name = found["how"][0].text if relation == "ending" else f"{relation}s of"
+    kinds = [numbered(stock, f"{name} {base}", related_to(relation, base)) for base in bases]
     if found.has("but"):
         kinds[1] = ~kinds[1]
     kind = reduce(and_, kinds) if having(found.tokens, Tag.AND, Tag.NOT) else any_of(kinds)

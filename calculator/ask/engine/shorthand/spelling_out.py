@@ -38,14 +38,28 @@ def _run_of_choices(found: Found) -> list[Token] | None:
     return [found.made(Tag.NUMBERS, numbers)] if numbers == tuple(range(numbers[0], numbers[-1] + 1)) else None
 
 
+def _rest_counted(found: Found) -> list[Token] | None:
+    total, *parts = values_of(found.tokens, Tag.NUMBER, Tag.STOCK_SIZE)
+    rest = total - sum(parts)
+    return [*found["before"], Token(Tag.NUMBER, rest, str(rest))] if rest > 0 else None
+
+
 TIDYING = [
     Rewrite("2, 3 or 4 lands", "NUMBER (COMMA? NUMBER)+ COMMA? OR NUMBER (?=NAME)", _run_of_choices),
     Rewrite("mana screw:", "^ (ORDINAL? WORD)+ (?=COLON)"),
+    Rewrite(
+        "12 marbles, 5 red, rest blue",
+        """before:((NUMBER|STOCK_SIZE) (THING|DECK|COMMA|COLON)* (NUMBER NAME+ (COMMA|AND)*)+)
+        THE? (?!REST=left) REST BE? (?=NAME)""",
+        _rest_counted,
+    ),
     Rewrite("22 hits left", "(?<=NAME|NUMBER) BE? REST (?!NAME|BE NAME)"),
     Rewrite("60 total", "(?<=NUMBER|THING) TOTAL (?=COMMA|STOP|$)"),
     Rewrite("the teacher picks 3", "(?<!NUMBER) (WORD|PERSON) (?=DRAW NUMBER)"),
+    Rewrite("neither is one", "(?<=NONE|ANY) (OF THEY)? BE NUMBER=1 (?=STOP|$)"),
+    Rewrite("5 different ones", "(?<=DRAW NUMBER) DIFFERENT THING=ones"),
     Rewrite("need 2 lands", "NEEDED"),
-    Rewrite("my 2 combo pieces", "(?<=NUMBER) COMBO (?=THING)"),
+    Rewrite("my 2 combo pieces", "(?<=NUMBER|THE) COMBO (?=THING)"),
 ]
 
 

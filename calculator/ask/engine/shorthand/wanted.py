@@ -29,6 +29,7 @@ ASKING = (
 
 NAMED = TagPattern("(NUMBER|NUMBERS|NONE|ALL|BOTH|ANY|A) (OF THE?|BE A?)? names:(((?!THING) NAME)+)")
 ONE_AMOUNT = TagPattern("^ (COMPARE? NUMBER|NUMBER (OR NUMBER)+|BETWEEN? NUMBERS|NONE|ALL NUMBER?|BOTH|ANY) $")
+JUST_THE_WORD_ONE = TagPattern("^ NUMBER=1 $")
 # With no amount, a word may be the card's name, or else it is what is asked: "chance of flooding".
 STRAY_WORD = TagPattern("CHANCE (OF|WHICH|TO)? word:WORD")
 QUALIFIED = TagPattern("(?<=COMMA) WORD OF? (NUMBER|NUMBERS) | (NUMBER|NUMBERS) WORD $")
@@ -58,6 +59,8 @@ def of_the_only_kind(kind: TerseCount, question: list[Token]) -> tuple[TerseCoun
         return kind, [Token(Tag.CHANCE), Token(Tag.A), COPIES]
     if not ONE_AMOUNT.find(amount) or QUALIFIED.find(others):
         return kind, question
+    if JUST_THE_WORD_ONE.find(amount) and amount[0].text == "one":  # "do I find one?"
+        amount = [Token(Tag.A)]
     return kind, [Token(Tag.CHANCE), *amount, *(names_in(kind.names) or [COPIES])]
 
 

@@ -23,7 +23,7 @@ GROUP_SIZES = (4, 13, 26)  # of a rank, a suit and a colour
 COUNTS_IN_A_DECK = {1, 2, 3, 4, 12, 13, 26}  # which a story may give in passing
 ONE_OF_EACH_GROUP = [{"aces"}, {"spades"}, {"hearts"}, {"red"}]
 
-SURELY_CARDS = TagPattern("CARD|HOLE_CARDS|RANK_NUMBER|GAME=poker|GAME=holdem|GAME=bridge|FEATURE=suit")
+SURELY_CARDS = TagPattern("CARD|HOLE_CARDS|RANK_NUMBER|GAME=poker|GAME=holdem|GAME=omaha|GAME=bridge|FEATURE=suit")
 LIKELY_CARDS = TagPattern("DECK|POKER|STANDARD|THING=card|DRAW=deal|(?!HAND=group|HAND=sample) HAND")
 UNKNOWN_DECK = TagPattern("A WORD DECK")  # "a durak deck", "an incomplete deck"
 SOURCE = TagPattern("FROM THE? fact:FACT")

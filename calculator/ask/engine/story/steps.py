@@ -69,6 +69,7 @@ NO_COUNT_OF_DRAWS = """(?<=A) (POKER|COMBO|NUMBER|RANK_NUMBER|NUMBERED NUMBER|NO
     | STANDARD* (DECK|CONTAINER|STOCK_SIZE|DRAWS|HAND|GAME)"""
 # "A spade twice" counts spades.
 NOT_OF_A_KIND = "(?<!CARD)(?<!COLOUR)(?<!CARD THING)(?<!COLOUR THING)"
+A_DECK = "A STANDARD* STOCK_SIZE? DECK (STOCK_SIZE|OF NUMBER THING?)?"
 FROM_IT = "(FROM|IN) THE? (CONTAINER|DECK|IT|THEY)"
 
 STEPS = [
@@ -85,6 +86,11 @@ STEPS = [
         _step,
     ),
     Rewrite(
+        "a card from a pack of 52 is lost",
+        f"^ drawn:((A|NUMBER|THE ORDINAL=1) THING) source:((FROM|OF) {A_DECK}) (?=BE LACKING)",
+        "source COMMA drawn",
+    ),
+    Rewrite(
         "the top 6",
         "(DRAW|LACKING)? THE? ORDINAL n:NUMBER THING* (?=OF|FROM|BE DRAW|COMMA|TO|WORD $|$) (BE DRAW)?",
         "DRAWS=n",
@@ -92,7 +98,7 @@ STEPS = [
     Rewrite(
         "turn over the top card",
         """DRAW (THE ORDINAL=1 THING|THING ORDINAL=1) (?=OF|FROM|COMMA|$)
-        | ^ IF THE ORDINAL=1 THING BE DRAW $""",
+        | ^ IF THE ORDINAL=1 THING BE DRAW $ | (^|(?<=COMMA)) THE ORDINAL=1 THING BE LACKING""",
         _step,
     ),
     Rewrite(

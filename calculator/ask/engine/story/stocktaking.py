@@ -89,6 +89,8 @@ def _other_things(
     facts = _with_suits(facts, story)
     facts = _with_copies(_with_the_uncounted(facts, story), size, story)
     drawn_nouns = {name.label for step in values_of(story, Tag.STEP) for name in step.names}
+    if having(text, Tag.DECK):
+        drawn_nouns.add("card")
     inventory = take_inventory(facts, size, drawn_nouns, language, _question_in(text))
     if not any(lot.labels or lot.number is not None for lot in inventory.stock.lots):
         raise _what_is_missing(inventory, text)

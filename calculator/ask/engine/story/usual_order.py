@@ -71,10 +71,25 @@ INTO_USUAL_ORDER = [
     Rewrite("are written on 9 tiles", "(?<=WORD|LETTER) BE IN (?=NUMBER THING)", "COMMA", when="SPELLING"),
     Rewrite("the letters of BANANA", "(?<=THING=letter) OF word:WORD", "SPELLING word"),
     Rewrite("12 cards of the deck are", "(?<=NUMBER THING) (OF|IN) THE DECK (?=BE)"),
+    Rewrite(
+        "39 cards of other suits",
+        "(?<=NUMBER) things:THING OF THE? other:(OTHER|ANOTHER) FEATURE",
+        "OTHER=other things",
+    ),
     Rewrite("13 clubs and 39 other cards", "(?<=AND) n:NUMBER OTHER THING (?!NAME)", _others),
     Rewrite("8 cards show the letters", "(?<=NUMBER THING) HAVE (?=THE? THING=letter COLON? LETTER)", "COLON"),
+    Rewrite("70 read a paper", "(?<=NUMBER) WORD (?=A NAME|BOTH)", "HAVE"),
+    Rewrite(
+        "7 show a circle, 5 a square", "(?<=COMMA NUMBER|AND NUMBER) (?=A NAME)", "HAVE", when="NUMBER HAVE A NAME"
+    ),
+    Rewrite("a torch needs 2 batteries", "NEEDED n:NUMBER THING $", "n"),
     Rewrite("marked win", "NUMBERED (?=OPPOSED)"),
-    Rewrite("half of the deck is red", "before:SHARE OF? THE DECK (?=BE)", "before"),
+    Rewrite(
+        "half of the deck is red",
+        "before:SHARE OF? ((THE|A) size:STOCK_SIZE? DECK|THE THING=card) (?=BE)",
+        "size before",
+    ),
+    Rewrite("and the other half black", "(?<=AND) THE OTHER share:SHARE (?=COLOUR)", "share BE"),
     Rewrite(
         "red, blue and green are 3, 7 and 5",
         """kinds:((COLOUR|WORD|OPPOSED) ((COMMA|AND)+ THING? (COLOUR|WORD|OPPOSED))+)

@@ -21,7 +21,7 @@ PUNCTUATION |= {":": Tag.COLON, "…": Tag.TO, "=": Tag.BE, "|": Tag.GIVEN}
 HOLE_CARDS = re.compile(
     r"(?=.*[AKQJT])[AKQJT2-9]{2}[so]?|(?:a[akqj]|k[kqj]|q[qj]|jj)[so]?|[2-9]{2}o|(?:(?:10|[AKQJT2-9])[shdc]){2,5}"
 )
-COIN = re.compile(r"\w+-(?!of)[a-z]+|\d+p")  # "five-rupee" and "50p" name a kind
+NAME_WITH_A_NUMBER = re.compile(r"\w+-(?!of)[a-z]+|\d+p")  # "40-watt", "50p"
 MAX_DIGITS_IN_WORDS = 9
 
 
@@ -117,7 +117,7 @@ def _symbol(word: str, opens_sentence: bool) -> list[Token]:
         return [Token(PUNCTUATION[word], text=word)]
     if word.startswith("§"):
         return [Token(Tag.EVENT, word[1], word[1])]
-    if COIN.fullmatch(word):
+    if NAME_WITH_A_NUMBER.fullmatch(word):
         return [Token(Tag.WORD, word, word, word.lower())]
     if HOLE_CARDS.fullmatch(word):
         return [Token(Tag.HOLE_CARDS, word[:2].upper() + word[2:] if len(word) < 4 else word, word)]

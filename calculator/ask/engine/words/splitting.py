@@ -7,6 +7,10 @@
 import re
 import unicodedata
 
+# A number before one of these is part of a name, as in "four 40-watt bulbs".
+UNITS = "rupee|paise|cent|dollar|pound|euro|point|watt|volt|ohm|inch"
+SMALL_NUMBER = r"\d+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|fifty"
+
 # Each is a pattern and what it becomes, applied in order.
 TIDYING = [
     (r"[’`\u2018\u00b4]", "'"),
@@ -31,8 +35,10 @@ TIDYING = [
     (r"\bn ?= ?(\d+)", r", draw \1,"),
     (r"\b[kxX] ?= ?(\d+)(?=[^)]*$)", r", exactly \1 copies,"),
     (r"(?<=\d) p(?= coin)", "p"),
+    (rf" - (?=(?:{UNITS})\b)", "-"),
+    (rf"(?i)\b((?:an?|{SMALL_NUMBER}) (?:{SMALL_NUMBER})) (?=(?:{UNITS})\b)", r"\1-"),
     (r"([$£€]) ?(?=\d)", r"\1"),
-    (r"(?i)\b(satu|dua|tiga|masing|sama|beda|tiap|kartu|bola)2(nya)?\b", r"\1 \1\2"),  # dua2nya
+    (r"(?i)\b(satu|dua|tiga|empat|lima|masing|sama|beda|tiap|kartu|bola)2(nya)?\b", r"\1 \1\2"),  # dua2nya
     (r"\b[Pp] ?\(", " probability ("),
     (r"\N{UNION}", " or "),
     (r"∩", " and "),
@@ -51,8 +57,8 @@ UNDEFINED_EVENTS = [
 ]
 
 WORDS = re.compile(
-    r"""\d-of\b | §[A-Z] | \w+-(?:rupee|paise|cent|dollar|pound|euro)\b | \d+p\b
-    | \d+/\d+ | [1-9]\d{0,2}(?:[.,]\d{3})+(?!\d) | \d*\.\d+ | 0,\d+ | [$£€]\d+
+    rf"\d-of\b | §[A-Z] | \w+-(?:{UNITS})\b | \d+p\b"
+    r"""| \d+/\d+ | [1-9]\d{0,2}(?:[.,]\d{3})+(?!\d) | \d*\.\d+ | 0,\d+ | [$£€]\d+
     | \d+(?:st|nd|rd|th|s|x|oak)\b | \b(?:[AKQJT2-9]{2}[so]?|(?:(?:10|[AKQJT2-9])[shdc])+)\b
     | \d+ | [^\W\d_]+ | [<>]= | [-.?!;:,()%+&<>≥≤–…♠♥♦♣=|]""",
     re.VERBOSE,
