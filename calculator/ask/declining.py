@@ -1,5 +1,6 @@
 """A question that was not read with confidence: why, what was read of it, and where to go instead."""
 
+import re
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -8,7 +9,8 @@ from django.utils.translation import gettext_noop
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.reader import TextReading
 from calculator.ask.engine.stock import Stock
-from calculator.ask.keywords import pages_for
+from calculator.ask.engine.tokens import Tag, having
+from calculator.ask.keywords import match_up_in, pages_for
 from calculator.ask.listing import listing_of, with_its_noun
 from calculator.ask.read_back import ReadBackLine, drawn, lines_of
 from calculator.ask.routing import question_for
@@ -22,7 +24,10 @@ from calculator.web.numbers import whole
 from calculator.web.text import shorten
 
 LONGEST_QUOTATION = 60
+MOST_WORDS_BETWEEN = 12
 MOST_LOTS_NAMED = 12
+WORD = re.compile(r"\w+")
+SPEAKS_OF_CARDS = (Tag.CARD, Tag.RANK_NUMBER, Tag.COLOUR, Tag.DECK, Tag.STANDARD, Tag.POKER, Tag.GAME, Tag.THING)
 MESSAGES = {
     Reason.UNREAD: gettext_noop("Part of this could not be read. Try saying it in shorter, plainer sentences."),
     Reason.OTHER_SUBJECT: gettext_noop("This site answers questions about drawing cards and things, not “{words}”."),
@@ -58,12 +63,32 @@ QUOTING = {
 }
 
 
-def message_for(doubt: Doubt, noun: str = "") -> str:
+def message_for(doubt: Doubt, text: str, noun: str = "") -> str:
     words = shorten(doubt.words, LONGEST_QUOTATION)
     if doubt.reason is Reason.NO_COUNT and noun:
         return _("How many {things} are “{words}”? The question does not say.").format(things=noun, words=words)
-    message = QUOTING.get(doubt.reason) if words else None
-    return _(message or MESSAGES[doubt.reason]).format(words=words)
+    if doubt.reason in QUOTING and (passage := _passage_with(doubt.words, text)):
+        return _(QUOTING[doubt.reason]).format(words=shorten(passage, LONGEST_QUOTATION))
+    return _(MESSAGES[doubt.reason]).format(words=words)
+
+
+def _passage_with(words: str, text: str) -> str:
+    """The shortest part of the text that has these words in order. The rules may have dropped some between them.
+
+    >>> _passage_with("exactly aces", "Exactly one hand has exactly 2 aces"), _passage_with("two same", "two suited")
+    ('exactly 2 aces', '')
+    """
+    wanted = WORD.findall(words.lower())
+    typed = list(WORD.finditer(text))
+    passages = []
+    for start, first in enumerate(typed):
+        missing = list(wanted)
+        for word in typed[start : start + len(wanted) + MOST_WORDS_BETWEEN]:
+            if missing[:1] == [word[0].lower()]:
+                missing.pop(0)
+                if not missing:
+                    passages.append(" ".join(text[first.start() : word.end()].split()))
+    return min(passages, key=len, default="")
 
 
 @dataclass(frozen=True)
@@ -73,12 +98,19 @@ class Decline:
 
 
 def decline_of(reading: TextReading) -> Decline:
-    stock = reading.stock
+    stock = _stock_said(reading)
     there = _contents(stock) if stock else ""
     draws = drawn(reading.draws, reading.replace) if reading.draws else ""
-    links = [*_partly_filled(reading), *pages_for(reading.scanned.words)]
+    links = [*_partly_filled(reading, stock), *(match_up_in(reading.scanned) or pages_for(reading.scanned.words))]
     links.append(Link(_("All the questions that this site answers"), path_of("tools")))
     return Decline(lines_of(ReadBack(there, draws, "", "")), links)
+
+
+def _stock_said(reading: TextReading) -> Stock | None:
+    """The reader takes a lone "hand" to be from the standard deck. A text that it cannot read may mean another."""
+    if reading.stock and reading.stock.is_standard and not having(reading.scanned.tokens, *SPEAKS_OF_CARDS):
+        return None
+    return reading.stock
 
 
 def _contents(stock: Stock) -> str:
@@ -92,12 +124,13 @@ def _contents(stock: Stock) -> str:
     return _("{count} in all, including {things}").format(count=whole(stock.size), things=phrases.listed(named))
 
 
-def _partly_filled(reading: TextReading) -> list[Link]:
+def _partly_filled(reading: TextReading, stock: Stock | None) -> list[Link]:
     if reading.situation:
         return _within_reach(link_to(_("Open the question as it was read"), question_for(reading.situation)))
-    stock = reading.stock
     if stock is None or (stock.playing_cards and not stock.is_standard):
         return []
+    if reading.doubt and reading.doubt.reason is Reason.NO_TOTAL:
+        return []  # the form would take the part for the whole
     listing = listing_of(stock, [])
     first_name = next(iter(listing.line_names.values()), "aces" if stock.is_standard else "even")
     question = ComboQuestion(
@@ -107,7 +140,9 @@ def _partly_filled(reading: TextReading) -> list[Link]:
         replace=bool(reading.replace),
         when=quoted(first_name),
     )
-    return _within_reach(link_to(_("Finish the question in a form, with this much filled in"), question))
+    return _within_reach(
+        link_to(_("Open a form with this much filled in, and change its example question to yours"), question)
+    )
 
 
 def _within_reach(link: Link) -> list[Link]:

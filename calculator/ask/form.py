@@ -68,7 +68,8 @@ class AskForm(QuestionForm[ToolQuestion]):
         chosen = {name: self.cleaned_data[name] for name in READINGS if self.cleaned_data[name]}
         self.reading = read(self.cleaned_data["q"], chosen)
         if self.reading.doubt:
-            self.add_error("q", message_for(self.reading.doubt, self.reading.stock.noun if self.reading.stock else ""))
+            noun = self.reading.stock.noun if self.reading.stock else ""
+            self.add_error("q", message_for(self.reading.doubt, self.cleaned_data["q"], noun))
         elif len(address_of(self.question())) >= MAX_PERMALINK:
             self.add_error("q", _("These numbers are too large for a question in words."))
         elif not self.tool_form.is_valid():

@@ -6,11 +6,17 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from calculator.ask.engine.tokens import Tag, values_of
+from calculator.ask.engine.words.scanning import Scan
 from calculator.deals.questions import ComboQuestion
-from calculator.web.links import Link, address_of, path_of
+from calculator.holdem.engine.notation import NotARangeError, read_range
+from calculator.holdem.questions import HoldemQuestion
+from calculator.web import phrases
+from calculator.web.links import Link, address_of, link_to, path_of
 from calculator.web.registry import route_named
 
 MOST_PAGES = 4
+VERSUS = {"vs", "versus", "against", "lawan", "melawan"}
 
 
 @dataclass(frozen=True)
@@ -41,17 +47,20 @@ KEYWORDS = [
         "deck",
     ),
     Keyword(
-        "outs, holdem, hold em, texas, flop, river, preflop, equity, pot odds, omaha, vs, versus, range, lawan",
+        "outs, holdem, hold em, texas, flop, flopping, river, preflop, equity, pot odds, omaha, vs, versus, range, "
+        "gutshot, flush draw, straight draw, suited, pocket, lawan",
         "holdem",
     ),
     Keyword("video poker, five card draw, discard, keep, jacks or better, tukar", "draw"),
     Keyword("who wins, beats, beat, kicker, showdown, menang", "compare"),
     Keyword("opponent, opponents, other players, pemain lain", "opponents"),
     Keyword("poker, wild, wilds, joker, jokers, short deck, flush, straight, full house", "hands"),
-    Keyword("how many copies, copies, needed, salinan", "needed"),
+    Keyword("how many copies, how many lands, how many cards, copies, needed, salinan", "needed"),
     Keyword("until, wait, waiting, geometric, menunggu", "wait"),
     Keyword(
-        "ways, permutation, permutations, combination, combinations, factorial, cara, permutasi, kombinasi", "ways"
+        "ways, hands contain, hands have, permutation, permutations, combination, combinations, factorial, cara, "
+        "permutasi, kombinasi",
+        "ways",
     ),
     Keyword("practice, exercise, exercises, quiz, latihan, soal", "practice"),
     Keyword("worksheet, worksheets, homework, lembar kerja, lks", "worksheet"),
@@ -77,3 +86,15 @@ def pages_for(words: Sequence[str]) -> list[Link]:
     text = f" {' '.join(words)} "
     found = [keyword for keyword in KEYWORDS if any(f" {phrase} " in text for phrase in keyword.words.split(", "))]
     return [keyword.link() for keyword in found[:MOST_PAGES]]
+
+
+def match_up_in(scanned: Scan) -> list[Link]:
+    """“AK vs QQ” has no one chance for an answer, since the pot may be split. Its own page shows all three."""
+    hands = values_of(scanned.tokens, Tag.HOLE_CARDS)
+    if len(hands) != 2 or not VERSUS.intersection(scanned.words):
+        return []
+    try:
+        question = HoldemQuestion(hands=tuple(map(read_range, hands)))
+    except NotARangeError:
+        return []
+    return [link_to(_("{hands} before the flop: how often each wins").format(hands=phrases.listed(hands)), question)]

@@ -19,6 +19,7 @@ from calculator.holdem.engine.deals import Street
 from calculator.holdem.questions import HoldemQuestion
 from calculator.learn.count.questions import WaysQuestion
 from calculator.poker import names
+from calculator.poker.engine.rules import Hand
 from calculator.poker.questions import HandQuestion
 from calculator.web import phrases
 from calculator.web.cards import symbols
@@ -68,6 +69,8 @@ def read_back_of(question: ToolQuestion, form: QuestionForm[Any]) -> ReadBack:
     match question:
         case ChanceQuestion():
             wanted = _(WANTED[question.mode]).format(k=question.k, k2=question.k2, things=_things(question.name))
+            if (question.mode, question.k) == (Mode.EXACTLY, 0):
+                wanted = _("none of the {things}").format(things=_things(question.name))
             there = _targets(question.deck, question.targets, question.name)
             return ReadBack(there, drawn(question.draws, question.replace), "", wanted)
         case WaitQuestion():
@@ -81,6 +84,8 @@ def read_back_of(question: ToolQuestion, form: QuestionForm[Any]) -> ReadBack:
         case HandQuestion():
             hand = names.in_sentence(question.hand)
             asked = _("{hand} or better") if question.better else _("{hand}, and nothing better")
+            if question.hand is Hand.ROYAL_FLUSH and not question.better:
+                asked = "{hand}"
             dealt = phrases.cards(question.rules.dealt)
             if question.rules.dealt > 5:
                 dealt = _("{cards}, of which the best five count").format(cards=dealt)
@@ -138,7 +143,12 @@ def _ways(question: WaysQuestion) -> ReadBack:
 def _by_turn(form: QuestionForm[Any]) -> ReadBack:
     goal = form.question().goal
     there = _("{cards}, including {list}").format(cards=phrases.cards(goal.deck.size), list=_named_cards(goal.deck))
-    return ReadBack(there, deck_words.setting(goal), "", deck_words.wanted(goal))
+    seen = _("{cards} by turn {turn} ({setting})").format(
+        turn=whole(goal.turn),
+        cards=phrases.cards(goal.drawing.seen_by(goal.turn)),
+        setting=deck_words.setting(goal).removesuffix("."),
+    )
+    return ReadBack(there, seen, "", deck_words.wanted(goal))
 
 
 def _named_cards(deck: Deck) -> str:

@@ -32,6 +32,10 @@ class Switch:
     other_value: str
     href: str
 
+    @property
+    def label(self) -> str:
+        return _("Switch to “{reading}”").format(reading=self.other_reading)
+
 
 def switches_for(made: dict[str, str], query: Query) -> list[Switch]:
     switches = []

@@ -78,6 +78,7 @@ class AskAnswer(Answer):
         summary = self.outcome.summary.with_feedback(self.own_feedback)
         if self.average:
             summary = summary._replace(sentence=self.average.sentence, glance=self.average.headline)
+        summary = summary._replace(other_readings=tuple(Link(switch.label, switch.href) for switch in self.switches))
         assumed = [switch.reading for switch in self.switches if not switch.is_chosen]
         if not assumed:
             return summary

@@ -22,6 +22,7 @@ class Summary(NamedTuple):
     sentence: str  # for the link preview, the top of a shared page and screen readers
     glance: str  # stays in sight on a phone while the form is edited
     remark: str = ""  # for screen readers, before the sentence
+    other_readings: tuple[Link, ...] = ()  # of what the sentence says was assumed
 
     def with_feedback(self, feedback: Feedback | None) -> "Summary":
         """A student who is typing an answer is waiting for the verdict on it."""

@@ -43,3 +43,15 @@ def test_it_works_without_scripts(visit):
     page.click("#ask")
     page.click("#switch-replace")
     expect(page.locator("#answer .facts").first).to_contain_text("4/25")
+
+
+def test_back_returns_to_each_question_that_was_asked(visit):
+    page = visit("/ask/?q=an+ace", latency=LATENCY)
+    for text, fraction in ((ENGLISH, "2/15"), ("a heart", "1/4")):
+        page.fill("#q", text)
+        page.press("#q", "Enter")
+        expect(page.locator("#answer .facts").first).to_contain_text(fraction)
+    for text, fraction in ((ENGLISH, "2/15"), ("an ace", "1/13")):
+        page.go_back()
+        expect(page.locator("#answer .facts").first).to_contain_text(fraction)
+        expect(page.locator("#q")).to_have_value(text)

@@ -69,6 +69,26 @@ def test_a_reading_that_cannot_happen_is_offered_but_not_given_as_the_answer():
     assert answer(offered)["probability"]["fraction"] == "0"
 
 
+def test_only_the_visitors_own_words_are_quoted():
+    assert "“exactly 2 aces”" in decline("How many 5 card hands contain exactly 2 aces?")
+    assert "“" not in decline("odds of flopping a flush with two suited cards")
+
+
+@pytest.mark.parametrize(
+    "text", ["Chance of drawing Exodia in opening hand", "Pokemon deck with 10 basics, chance of a mulligan"]
+)
+def test_no_form_is_offered_with_a_deck_that_the_text_did_not_give(text):
+    offered = [link["href"] for link in page(address(text)).select(".declined a")]
+    assert offered == ["/deck/", "/tools/"]
+
+
+@pytest.mark.parametrize(
+    ("text", "hands"), [("AK vs QQ", "hand=AKs,AKo&hand=QQ"), ("AhKh lawan QQ", "hand=AhKh&hand=QQ")]
+)
+def test_two_hands_against_each_other_are_carried_to_their_page(text, hands):
+    assert page(address(text)).select_one(".declined a")["href"] == f"/holdem/?{hands}"
+
+
 def test_every_reason_has_its_message():
     assert set(MESSAGES) == set(Reason)
 

@@ -80,7 +80,32 @@ def test_a_students_answer_is_checked_whichever_tool_answers(text, attempt, chec
 
 def test_a_question_about_an_average_leads_with_that_average():
     shown = page(address(f"{BAG} Four are drawn. What is the expected number of red marbles?"))
-    assert words(shown.select_one("#answer .headline strong")) == "2.5"
+    assert [words(figure) for figure in shown.select("#answer .headline strong")] == ["2.5"]
+    assert shown.select("#answer math")
+    shared = page(shown.select_one(".permalink")["href"])
+    assert words(shared.select_one("#answer .headline strong")) == "2.5"
+
+
+def test_the_short_answer_at_the_top_switches_its_assumptions():
+    (link,) = page(address(f"{BAG} Two are drawn. Chance that both are red?")).select("#opening a")
+    assert answer(link["href"])["probability"]["fraction"] == "25/64"
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("24 lands in 60 cards, 3 lands by turn 3 on the draw", "10 cards by turn 3 (Magic, 60 cards, going second)"),
+        ("no aces in 5 cards", "None of the aces"),
+        ("royal flush", "A royal flush"),
+        ("an ace or a red card", "An ace or a red card"),
+        (
+            "Tickets 1 to 6. Two are drawn in turn. Chance that the second is larger than the first?",
+            "The number on the second draw being more than the number on the first draw",
+        ),
+    ],
+)
+def test_the_reading_is_in_plain_words(text, line):
+    assert line in [each.contents[0].strip() for each in page(address(text)).select(".understood dd")]
 
 
 @pytest.mark.slow

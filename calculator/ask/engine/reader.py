@@ -145,10 +145,14 @@ def _as_set_or_as_typed(reading: TextReading, tokens: list[Token], setting: Draw
                 raise
             doubt_as_set = doubt
     reading.assumptions.made, reading.is_terse = assumed_so_far, True
+    read_as_set = reading.stock, reading.draws
     try:
         return _chance(reading, divided(spelled_out(tokens, cards_only)), setting)
-    except Doubt as doubt:
-        raise doubt_as_set or doubt from None
+    except Doubt:
+        if doubt_as_set is None:
+            raise
+        reading.stock, reading.draws = read_as_set
+        raise doubt_as_set from None
 
 
 def _chance(reading: TextReading, text: DividedText, setting: DrawSetting) -> Situation:

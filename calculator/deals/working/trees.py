@@ -28,6 +28,7 @@ TOP, LEAF_HEIGHT = 30, 34
 LEFT = 1
 LETTER_WIDTH = 2.2  # of a digit in the last column, on a phone
 BRANCH_SHARE = 0.5  # of each level; the name has the rest
+NAME_AT = (1 + BRANCH_SHARE) / 2
 FRACTION_AT = 0.62  # of the way along a branch
 LONGEST_NAMES = {2: 9, 3: 6}  # in letters, by the number of levels: what fits on a phone
 
@@ -79,7 +80,7 @@ def tree_of(experiment: Experiment) -> Tree | None:
     headings = []
     for level, branch in enumerate(paths[0]):
         text = shorten(writer.heading(level + 1, branch, brief=True), 2 * LONGEST_NAMES[experiment.size])
-        headings.append(Label(layout.across(level + BRANCH_SHARE), TOP // 2, text))
+        headings.append(Label(layout.across(level + NAME_AT), TOP // 2, text))
     products = [Label("100%", layout.down([path]), _product(path), states[path]) for path in states]
     return Tree(
         caption=_caption(states, experiment),
@@ -190,7 +191,7 @@ class _Layout:
             state = next(each for each in (WANTED, POSSIBLE, RULED_OUT) if each in states)
             along = self.across(level + BRANCH_SHARE * FRACTION_AT), round(start + (end - start) * FRACTION_AT)
             fraction = Label(*along, f"{branch.fitting}/{branch.stock}")
-            name = Label(self.across(level + (1 + BRANCH_SHARE) / 2), end, self.short_names[self.writer.name(branch)])
+            name = Label(self.across(level + NAME_AT), end, self.short_names[self.writer.name(branch)])
             limbs.append(Limb(self.across(level), start, self.across(level + BRANCH_SHARE), end, fraction, name, state))
             limbs += self.limbs(through, level + 1)
         return limbs

@@ -100,7 +100,7 @@ class Phrasing:
 
     def condition(self, condition: Condition, nested: bool = False) -> str:
         if isinstance(condition, Comparison):
-            return self._placed(self._comparison(condition), condition)
+            return self._placed(self._comparison(condition, nested), condition)
         if isinstance(condition, Not):
             return self.condition(without_not(condition), nested)
         if isinstance(condition, AnyOf):
@@ -166,7 +166,7 @@ class Phrasing:
         where = self.where(quantity.parts) if self.where else places.where(quantity.parts, self.parts)
         return f"{text} {where}"
 
-    def _comparison(self, comparison: Comparison) -> str:
+    def _comparison(self, comparison: Comparison, nested: bool) -> str:
         quantity, sign, other = comparison.quantity, comparison.sign, comparison.other
         if isinstance(other, Quantity):
             return self._two_quantities(quantity, sign, other)
@@ -175,7 +175,7 @@ class Phrasing:
             text = _("{kinds} split {shape}") if sign == "=" else _("{kinds} not split {shape}")
             return text.format(kinds=family.many + family.members, shape=places.shape_text(other))
         if isinstance(quantity, Drawn):
-            idiom = self._count_idiom(quantity, sign, other)
+            idiom = self._count_idiom(quantity, sign, other, nested)
         else:
             idiom = "" if isinstance(quantity, Total) else self._family_idiom(quantity, sign, other)
         amounts = SUMS if isinstance(quantity, Total) else AMOUNTS
@@ -198,7 +198,7 @@ class Phrasing:
             return text.format(amount=amount, kind=family.one if number == 1 else family.many) + family.members
         return _("{amount} of the commonest {kind}").format(amount=amount, kind=family.one) + family.members
 
-    def _count_idiom(self, count: Drawn, sign: str, number: int) -> str:
+    def _count_idiom(self, count: Drawn, sign: str, number: int, nested: bool) -> str:
         groups = self._groups(count)
         if (sign, number) in NONE:
             return _("no {things}").format(things=self._noun(count))
@@ -206,7 +206,8 @@ class Phrasing:
         one_draw = places.cards_in(count.parts, self.parts) == 1
         if (one_draw and (sign, number) in (*SOME, ("=", 1))) or (one_card and (sign, number) in SOME):
             text = nouns.either([nouns.one_of(group, self.deck) for group in groups])
-            return f"({text})" if len(groups) > 1 else text
+            stands_alone = not (nested or count.parts or self.where)
+            return f"({text})" if len(groups) > 1 and not stands_alone else text
         return ""
 
     def _family_idiom(self, quantity: Quantity, sign: str, number: int) -> str:
@@ -241,10 +242,11 @@ class Phrasing:
     def _total_words(self, total: Total) -> str:
         if total.values:
             return _("the total ({values})").format(values=self._worths(total))
+        is_of_one = places.cards_in(total.parts, self.parts) == 1
         return {
             quantities.HCP: _("the number of high-card points"),
             quantities.PIPS: _("the total (ace 1, face cards 10)"),
-            quantities.NUMBERS: _("the sum of the numbers"),
+            quantities.NUMBERS: _("the number") if is_of_one else _("the sum of the numbers"),
         }[quantities.SCALES[key_of(total.names[0])]]
 
     def _worths(self, total: Total) -> str:
