@@ -10,6 +10,7 @@ from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.reader import TextReading
 from calculator.ask.engine.stock import Stock
 from calculator.ask.engine.tokens import Tag, having
+from calculator.ask.engine.words.exercises import ExercisePart
 from calculator.ask.keywords import match_up_in, pages_for
 from calculator.ask.listing import listing_of, with_its_noun
 from calculator.ask.read_back import ReadBackLine, drawn, lines_of
@@ -19,7 +20,7 @@ from calculator.deals.questions import ComboQuestion
 from calculator.deals.working.reading import ReadBack
 from calculator.web import phrases
 from calculator.web.forms import MAX_PERMALINK
-from calculator.web.links import Link, link_to, path_of
+from calculator.web.links import Link, address, link_to, path_of
 from calculator.web.numbers import whole
 from calculator.web.text import shorten
 
@@ -98,12 +99,18 @@ class Decline:
 
 
 def decline_of(reading: TextReading) -> Decline:
+    if reading.parts:
+        return Decline([], [_link_to_part(part) for part in reading.parts])
     stock = _stock_said(reading)
     there = _contents(stock) if stock else ""
     draws = drawn(reading.draws, reading.replace) if reading.draws else ""
     links = [*_partly_filled(reading, stock), *(match_up_in(reading.scanned) or pages_for(reading.scanned.words))]
     links.append(Link(_("All the questions that this site answers"), path_of("tools")))
     return Decline(lines_of(ReadBack(there, draws, "", "")), links)
+
+
+def _link_to_part(part: ExercisePart) -> Link:
+    return Link(f"({part.label}) {part.words}", address(path_of("ask"), q=part.question))
 
 
 def _stock_said(reading: TextReading) -> Stock | None:

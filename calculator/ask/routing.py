@@ -13,6 +13,7 @@ from calculator.deals.engine.decks import MAX_DECK, standard_deck
 from calculator.deals.engine.experiments import MAX_DRAWS
 from calculator.deals.lists.questions import DeckQuestion
 from calculator.deals.questions import ComboQuestion, SequenceQuestion
+from calculator.deals.working.places import ORDINALS, name_of_run
 from calculator.deals.working.words import label
 from calculator.draws.engine.drawing import Mode
 from calculator.draws.questions import ChanceQuestion, NeededQuestion, WaitQuestion
@@ -35,8 +36,6 @@ ToolQuestion = (
 )
 
 MODES = {"=": Mode.EXACTLY, ">=": Mode.AT_LEAST, "<=": Mode.AT_MOST, ">": Mode.MORE_THAN, "<": Mode.FEWER_THAN}
-# The names that /combo/ reads back as positions.
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 STANDARD_FEATURES = {"suit": "suits", "rank": "ranks", "colour": "colours"}
 LONGEST_NAME = 40
 MOST_DRAWS_NAMED = 6
@@ -201,7 +200,7 @@ def _parts(drawing: DrawSituation, named: Iterable[DrawPlaces]) -> dict[str, Dra
 def _part_name(run: list[int], one_by_one: bool) -> str:
     if one_by_one and run[0] <= len(ORDINALS):
         return ORDINALS[run[0] - 1]
-    return f"draw{run[0]}" if len(run) == 1 else f"draws{run[0]}-{run[-1]}"
+    return name_of_run(run[0], run[-1])
 
 
 class ConditionWriter:

@@ -8,6 +8,7 @@ from django.utils.translation import ngettext, pgettext
 from calculator.deals.engine.conditions import Part
 from calculator.deals.engine.decks import key_of
 from calculator.deals.working.nouns import own_name
+from calculator.web.numbers import whole
 from calculator.web.phrases import listed
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -39,6 +40,30 @@ def in_turn(parts: Sequence[Part]) -> bool:
     return [_english(part.name) for part in parts] == list(ORDINALS)[: len(parts)]
 
 
+def name_of_run(first: int, last: int) -> str:
+    """A name for the part that is these draws."""
+    return f"draw{first}" if first == last else f"draws{first}-{last}"
+
+
+def _runs(parts: Sequence[Part]) -> dict[str, range]:
+    """The draws in each part, if every part is named for its own."""
+    runs, start = {}, 1
+    for part in parts:
+        run = range(start, start + part.size)
+        if key_of(part.name) != key_of(name_of_run(run.start, run.stop - 1)):
+            return {}
+        runs[part.name], start = run, run.stop
+    return runs
+
+
+def in_runs(parts: Sequence[Part]) -> bool:
+    return bool(_runs(parts))
+
+
+def _run_words(run: range) -> str:
+    return whole(run[0]) if len(run) == 1 else _("{low} to {high}").format(low=whole(run[0]), high=whole(run[-1]))
+
+
 def has_own_box(part: Part, parts: Sequence[Part]) -> bool:
     """Whether its box is enough to say which part is meant."""
     return bool(part.source) and sum(key_of(other.source) == key_of(part.source) for other in parts) == 1
@@ -61,6 +86,9 @@ def where(names: Sequence[str], parts: Sequence[Part]) -> str:
         return ngettext("on the {turns} draw", "on the {turns} draws", len(named)).format(turns=turns)
     if named and all(has_own_box(part, parts) for part in named):
         return _("from {box}").format(box=listed([own_name(part.source) for part in named]))
+    if named and (runs := _runs(parts)):
+        numbers = listed([_run_words(runs[part.name]) for part in named])
+        return ngettext("on draw {numbers}", "on draws {numbers}", cards_in(names, parts)).format(numbers=numbers)
     return _("in {parts}").format(parts=" + ".join(map(part_name, names)))
 
 

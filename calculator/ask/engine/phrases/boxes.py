@@ -82,6 +82,18 @@ BOXES = [
         "CONTAINER NUMBERED? n:(NUMBER=1|NUMBER=2|NUMBER=3) (?=HAVE|AND|COLON|STOP|BE|TO|COMMA|NUMBER|$)",
         "BOX=n",
     ),
+    Rewrite(
+        "Class 10 has 5 boys and 3 girls",
+        "room:CONTAINER=class NUMBER LETTER? (?=HAVE NUMBER)",
+        "room",
+        unless="CONTAINER=class NUMBER .* CONTAINER=class NUMBER",
+    ),
+    Rewrite(
+        "a squad of 14 has 5 bowlers, and 11 are selected",
+        "^ before:(FROM? A WORD?) HAND=group (?=OF NUMBER (THING|WORD)? (HAVE NUMBER|COMMA NUMBER BE DRAW))",
+        "before CONTAINER",
+        when="DRAW",
+    ),
     Rewrite("from A", "((?<=FROM|TO)|(?<=PUT IN)) name:LETTER", _lettered_box, when="BOX"),
     Rewrite("the second bag", "(THE|A)? nth:ORDINAL CONTAINER", "BOX=nth"),
     Rewrite("the second holds 3 red", "(THE|A) nth:ORDINAL THING? (?=HAVE NUMBER COLOUR)", "BOX=nth"),

@@ -72,7 +72,7 @@ DEFINED_EVENTS = [
     Rewrite("let A be the event", "^ story:(.*) CHANCE question:(~STOP+) STOP* $", _named_events, when="EVENT"),
     Rewrite(
         "let X be the number of aces; find P(X = 2)",
-        """LETTER BE THE? (NUMBERED OF|HOW_MANY) what:(~STOP+?) between:((STOP|COMMA) .*?)?
+        """IF? LETTER BE? THE? (NUMBERED OF|HOW_MANY) what:(~STOP+?) between:((STOP|COMMA) .*?)? FEATURE=rank?
         CHANCE (COMMA|WHICH)? LETTER BE? count:(COMPARE? NUMBER)""",
         "between CHANCE count what",
     ),

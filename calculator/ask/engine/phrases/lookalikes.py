@@ -40,6 +40,7 @@ LOOKALIKES = [
     Rewrite(
         "no red and blue balls", "NONE (COLOUR|CARD) THING? AND (COLOUR|CARD) (?!.*CHANCE)", "UNREAD", when="CHANCE"
     ),
+    Rewrite("takes minus two", "(?<=DRAW|HAVE|AND) LACKING=minus NUMBER", "UNREAD"),
     Rewrite("3 packets of 4 pens", "(?!NUMBER=1) NUMBER CONTAINER (OF|WITH) NUMBER", "UNREAD"),
     Rewrite("two draws of 3 balls", "(?!NUMBER=1) NUMBER IN_TURN? DRAW OF (?!NUMBER=1) NUMBER", "UNREAD"),
     Rewrite("four aces in the order spades, hearts", "NUMBER CARD ORDERED COLON? CARD", "UNREAD"),

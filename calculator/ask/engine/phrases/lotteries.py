@@ -32,6 +32,8 @@ HARMLESS = (
 
 AS_USUAL = ((Tag.REPLACE, "no"), (Tag.ORDERED, "no"))
 DENIES_SOMETHING_ELSE = TagPattern("NOT BE? WORD")  # "tickets are not refunded"
+# An amount in a later sentence than the question is no part of what is wanted.
+AMOUNT_APART = TagPattern("CHANCE (~STOP)* (OPPOSED|NUMBER|ALL|NONE) (~STOP)* STOP .* (NUMBER|ALL|BOTH|NONE|NOT)")
 
 
 def _as_a_draw(things: int, winners: int, held: int, wanted: list[Token], name: Token) -> list[Token] | None:
@@ -42,7 +44,7 @@ def _as_a_draw(things: int, winners: int, held: int, wanted: list[Token], name: 
 
 
 def _is_all_read(tokens: list[Token]) -> bool:
-    if DENIES_SOMETHING_ELSE.find(tokens):
+    if DENIES_SOMETHING_ELSE.find(tokens) or AMOUNT_APART.find(tokens):
         return False
     others = without(tokens, *HARMLESS, *WANTED)
     return all(token.value == "+winning" or (token.tag, token.value) in AS_USUAL for token in others)
@@ -107,6 +109,7 @@ TICKETS = [
 ONE_OF_THE_PRIZES = TagPattern(
     "CHANCE .* (THE (WORD|ORDINAL) OPPOSED|OPPOSED OPPOSED (WORD|ORDINAL))"
 )  # "the grand prize"
+STRAY_NUMBER = TagPattern("NUMBER .* STOP .* CHANCE")
 FIRST_COUNT = TagPattern("(?<!COMPARE) n:(NUMBER|STOCK_SIZE)")
 
 
@@ -117,6 +120,8 @@ def _raffle(found: Found) -> list[Token] | None:
     if ONE_OF_THE_PRIZES.find(tokens) and winners != [1]:
         return [Token(Tag.UNREAD, text=text_of(having(tokens, Tag.WORD, Tag.OPPOSED)[-2:]))] if held else None
     if not (sold and len(held) == 1 == len(winners) and _is_all_read(tokens)):
+        return None
+    if STRAY_NUMBER.find(sold.before + sold.after):
         return None
     wanted = having(sold.before + sold.after, *WANTED)
     if not having(wanted, Tag.NUMBER, Tag.NONE, Tag.ALL, Tag.BOTH, Tag.ANY):

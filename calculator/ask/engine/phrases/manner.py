@@ -99,8 +99,9 @@ PUTTING_BACK = [
     ),
     Rewrite(
         "pull a king, put it back, pull a queen",
-        "^ first:(DRAW A (CARD|COLOUR) THING? COMMA REPLACE COMMA) (?=DRAW A (CARD|COLOUR))",
-        "first THEN",
+        """^ first:((CHANCE (OF|TO)?)? DRAW A (CARD|COLOUR)+ THING?) between:(COMMA* REPLACE (COMMA|AND)* | COMMA+)
+        (?=DRAW A (CARD|COLOUR))""",
+        "first between THEN",
     ),
     Rewrite("masing-masing satu kartu", "EACH NUMBER=1 THING (?=AND|COMMA|STOP|REPLACE)"),
 ]
@@ -139,6 +140,7 @@ NOT_A_FEW = "(?!NUMBER=0|NUMBER=1|NUMBER=2|NUMBER=3)"
 
 SIZES = [
     Rewrite("empat kali pengambilan satu bola", "n:NUMBER TIMES DRAW (NUMBER=1|A) THING (?!NAME)", "REPEATS=n"),
+    Rewrite("two different integers", "(?<=NUMBER) DIFFERENT (?=NUMBERED BE? DRAW (?!.*REPLACE))", "REPLACE=no"),
     Rewrite("a selection of 5", "A verb:DRAW OF (?=NUMBER)", "verb"),
     Rewrite("dalam 3 kali pengambilan", "(IN|FROM) n:NUMBER TIMES DRAW THING? (?!NAME|NUMBER|A)", "DRAWS=n"),
     Rewrite("a 60-card deck", "n:NUMBER noun:THING (STANDARD|GAME|WORD)* deck:DECK", _size_of(Tag.STOCK_SIZE)),

@@ -86,6 +86,12 @@ IS_CHOSEN = "(BOTH|ALL|BE|COMMA)* (DRAW|INCLUDING|NUMBER=1 OF THEY|(IN|FROM) THE
 
 PEOPLE_CHOSEN = [
     Rewrite(
+        "Ida and Jon are among the 9 pupils",
+        "^ WORD ((COMMA|AND) WORD)* BE FROM THE (?=NUMBER)",
+        "HAVE=exists",
+        when="CHANCE WHICH? BOTH? WORD",
+    ),
+    Rewrite(
         "the chance that Ida and Jon are chosen",
         f"""CHANCE WHICH? (THE WORD COMMA)? BOTH? people:((WORD|PERSON) ((COMMA|AND|OR) (WORD|PERSON))*) {IS_CHOSEN}""",
         _people_chosen,

@@ -123,6 +123,12 @@ RESTATEMENTS = [
         "COMPARE=>= NUMBER=nth kind IN size",
     ),
     Rewrite(
+        "the third card is the first heart",
+        """(?<=CHANCE WHICH) place:(THE (?!ORDINAL=1) ORDINAL THING) DRAW?
+        BE first:(THE ORDINAL=1 (CARD|COLOUR|OPPOSED))""",
+        "first BE IN place",
+    ),
+    Rewrite(
         "three draws are needed to get an ace",
         """CHANCE (WHICH|OF|PERSON)* NEEDED? count:(COMPARE? NUMBER) (THING|DRAW) (BE NEEDED)? (TO DRAW|UNTIL DRAW?)
         (THE ORDINAL=1|A) kind:((COLOUR|CARD|OPPOSED)+) THING? DRAW?""",
@@ -203,6 +209,16 @@ RESTATEMENTS = [
         "before:(GIVEN (~STOP)*? COMPARE NUMBER kind:CARD COMMA (~STOP)* HAVE COMPARE? NUMBER) (?=STOP|$)",
         "before kind",
     ),
+    Rewrite(
+        "a full house (three of one rank and two of another)",
+        "(?<=POKER=full-house) COMMA NUMBER=3 THING? OF NUMBER=1 FEATURE=rank AND NUMBER=2 THING? OF ANOTHER FEATURE?",
+    ),
+    Rewrite(
+        "ten cards are dealt, and exactly three of them are spades",
+        """dealt:(NUMBER THING=card (HAVE|BE)+ DRAW (FROM (A|THE) STANDARD* DECK)?) (COMMA|AND|STOP)+
+        (?=COMPARE NUMBER (OF THEY)? BE (CARD|COLOUR) THING? STOP)""",
+        "dealt STOP GIVEN",
+    ),
     Rewrite("six cards instead of five", "(?<=NUMBER THING) UNREAD=instead NUMBER (?!NAME)"),
     Rewrite("wins a prize", "wins:OPPOSED=+winning A OPPOSED=+winning (?!NAME)", "wins", when="NUMBER WHICH OPPOSED"),
     Rewrite("exactly 3 r red", "(?<=COMPARE NUMBER) LETTER=r (?=COLOUR|CARD|OPPOSED)", "BE"),
@@ -222,7 +238,7 @@ RESTATEMENTS = [
     ),
     Rewrite(
         "a card is drawn from each of two decks",
-        f"{ONE_IS_DRAWN} FROM EACH OF n:NUMBER STANDARD* deck:DECK",
+        f"{ONE_IS_DRAWN} FROM EACH OF n:NUMBER (STANDARD|COMMA|SAME|DIFFERENT)* deck:DECK",
         "n BE DRAW REPLACE=yes FROM A deck",
         unless="REPLACE|REPLACEMENT|COLOUR THING AND",
     ),

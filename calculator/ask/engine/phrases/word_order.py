@@ -62,6 +62,12 @@ NOUN_FIRST = [
         "count kind",
         when="CHANCE",
     ),
+    Rewrite(
+        "bola pertama dan bola ketiga",
+        "first:(THING ORDINAL AND) THING second:ORDINAL WHICH? DRAW? (?=FEATURE=colour COLOUR|BE)",
+        "first second BE",
+        when="CHANCE DRAW? THING ORDINAL AND",
+    ),
     Rewrite("kartu keduanya", "(?<=THING|DRAW) BOTH", "ORDINAL=2", when="CHANCE .* ORDINAL=1 (?!NUMBER) .* BOTH"),
     Rewrite("di antara kelima kartu", "FROM ALL (?=NUMBER)", "FROM THE"),
     Rewrite("salah satu dari keduanya", "(?<=NUMBER) FROM BOTH"),

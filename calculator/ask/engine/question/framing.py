@@ -97,7 +97,8 @@ SIZES = [
     Rewrite(
         "two cards drawn are",
         """^ (WHICH|OF|DRAW)* n:NUMBER THING+
-        (WHICH DRAW STANDARD? (?!$) | (BE? DRAW (FROM IT)? COMMA?|WHICH) STANDARD? (?=BE|HAVE) | (?=HAVE=among))""",
+        (WHICH DRAW STANDARD? (?!$) | (BE? DRAW (FROM IT)? COMMA?|WHICH) STANDARD? (?=BE|HAVE)
+        | (?=HAVE (NUMBER|COMPARE|NONE) | HAVE=among))""",
         "SIZE=n",
     ),
     Rewrite(

@@ -44,12 +44,12 @@ COMPARES_THE_DRAWN = TagPattern(
 HIDES_A_DRAW = TagPattern("(A ORDINAL|ANOTHER) (?!CONTAINER)")
 ADDING_VERBS = {"acquire", "gift", "result"}
 # "The twins each take one."
-MULTIPLIES_A_DRAW = TagPattern("(WORD|THING|AND|^) EACH STEP | STEP (EACH (COMMA|$)|IN EACH HAND)")
+MULTIPLIES_A_DRAW = TagPattern("(WORD|THING|AND|^) EACH STEP | STEP (EACH (COMMA|$)|IN EACH HAND|FROM EACH)")
 HOLDS_KINDS = TagPattern("(HAVE|WITH) KIND IN (IT|THEY)")
 TWO_STEPS_LISTED = TagPattern("STEP .* AND .* STEP")
 OF_ONE_DRAWN = TagPattern("^ (IT BE|THE? THING WHICH? DRAW)")
 # "The 13 spades are set apart", "a deck without its 4 kings"
-ALTERS_THE_DECK = TagPattern("(NOT|ONLY) THE? FACT")
+ALTERS_THE_DECK = TagPattern("(NOT|ONLY) THE? FACT | THE FACT BE DRAW")
 OF_THE_CARD_DRAWN = TagPattern(
     "(^ THE (THING|NUMBERED) BE|AND THE? (THING|NUMBERED)? (FEATURE|BE)*) A? (KIND|PROPERTY)+ THING? $"
 )
@@ -141,6 +141,10 @@ class Narrative:
         may_add = {"acquire"} if self.plan.stages or self.statements.inventory.stock.is_cards else ADDING_VERBS
         if outcome and verbs & may_add:
             raise Doubt(Reason.AMBIGUOUS, token.text)
+        # Nor does "the winner gets 10 points" draw anything.
+        new_nouns = {name.label for name in having(step.names, Tag.WORD)} - self.statements.inventory.names.keys()
+        if verbs == {"result"} and step.count > 1 and new_nouns:
+            raise Doubt(Reason.UNREAD, token.text)
         boxes = self.statements.inventory.stock.boxes
         if (boxes and step.box is None) or (step.box == EACH_BOX and not boxes):
             raise Doubt(Reason.WHICH_BOX)

@@ -107,6 +107,11 @@ def _is_open(claims: list[DrawClaim], is_a_series: bool) -> bool:
 def _add_later_draws(narrative: Narrative, asked: Statement, is_a_hand: bool) -> None:
     """The story may tell of one draw, and the question go on to "the next" or "the second"."""
     plan, first = narrative.plan, asked.claims[0]
+    goes_on = (first.place and first.place.following) or asked.last_position > plan.draws
+    if goes_on and len(plan.stages) == 1 and plan.draws > 2:
+        # What is known of the ten dealt does not count the eleventh.
+        for statement in narrative.known:
+            statement.comments_on = statement.comments_on or plan.stages[0].places
     is_the_next_one = [claim.place for claim in asked.claims] == [WhichDraws(following=1)]
     are_unseen = is_the_next_one and not (is_a_hand or narrative.known)
     is_one_stage = len(plan.stages) == 1 and (plan.draws == 1 or plan.stages[0].discarded or are_unseen)

@@ -113,12 +113,17 @@ def _kinds_there(counts: list[TerseCount], wanted: list[TerseCount]) -> list[Ter
     kinds: list[TerseCount] = []
     for count in sorted(counts, key=_largest_first):
         if count.kind:
-            is_new = not any(count.kind <= other.kind or count.kind == {COPIES.label} for other in kinds)
+            is_new = not any(_is_of_the_kind(count, other) for other in kinds)
         else:
             is_new = len(nouns) > 1 and count.noun in nouns - {other.noun for other in kinds}
         if is_new and count not in wanted:
             kinds.append(count)
     return [count for count in counts if count in kinds]
+
+
+def _is_of_the_kind(count: TerseCount, larger: TerseCount) -> bool:
+    """Beside 24 lands, "2 lands", "2 copies" and "2 basic lands" add nothing to the deck."""
+    return count.kind <= larger.kind or (bool(larger.kind) and larger.kind < count.kind) or count.kind == {COPIES.label}
 
 
 def _unnamed_kind(tokens: list[Token], bare: list[TerseCount], roles: Roles) -> list[TerseCount]:

@@ -87,6 +87,7 @@ CHANGES = [
     ),
     Rewrite("with no joker added", "(NOT|NONE) BE? ADD (NUMBER|A)? THING? CARD | (WITH? NONE|NOT) CARD BE? ADD"),
     Rewrite("without jokers", "(WITH? NONE|NOT) THE? THING? CARD=jokers"),
+    Rewrite("four more white ones are put in the bag", "(?<=BE) PUT IN THE CONTAINER", "ADD", when="NUMBER MORE"),
     Rewrite("two jokers are added", f"{COUNTED_KINDS} BE* THEN? ADD (?!NUMBER|A|THING|CARD) (TO|IN)?", _added),
     Rewrite("add two jokers", f"ADD WITH? {COUNTED_KINDS}", _added),
     Rewrite("with two jokers", "(WITH|INCLUDING|AND) kinds:((NUMBER|A|THE|BOTH)? NUMBER? THING? CARD=jokers)", _added),

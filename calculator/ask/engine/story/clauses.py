@@ -51,8 +51,8 @@ SOURCE = TagPattern(
 )
 # "Out of the three" and "among 6 cards dealt" count the draw, and stay in the question.
 # In "five cards drawn from a deck hold 2 aces and 3 kings", it is the five that hold them.
-ENDS_WITH_THE_DRAWN = TagPattern("NUMBER THING+ (WHICH? BE? DRAW)? $")
-DECK_THEN_HOLDS = TagPattern("^ FROM A? THE? STANDARD* DECK (THING|STANDARD)* (?=HAVE)")
+ENDS_WITH_THE_DRAWN = TagPattern("(NUMBER THING+|DRAWS GAME? HAND) (WHICH? BE? DRAW)? $")
+DECK_THEN_HOLDS = TagPattern("^ FROM A? THE? STANDARD* STOCK_SIZE? DECK (THING|STANDARD)* (?=HAVE)")
 THOSE_DRAWN = TagPattern("^ FROM (THE NUMBER THING*|THE? NUMBER NAME* WHICH? BE? DRAW)")
 
 

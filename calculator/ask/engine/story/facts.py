@@ -13,12 +13,19 @@ from fractions import Fraction
 from string import ascii_lowercase, ascii_uppercase
 
 from calculator.ask.engine.doubts import Doubt, Reason
-from calculator.ask.engine.rewriting import Found, Rewrite
+from calculator.ask.engine.rewriting import Found, Rewrite, TagPattern
 from calculator.ask.engine.stock import MAX_NUMBERS
 from calculator.ask.engine.story.usual_order import INTO_USUAL_ORDER
 from calculator.ask.engine.tokens import Tag, Token, having, names_in, text_of
 
 COPIES = Token(Tag.THING, "copy", "copies", "copy", plural=True)
+
+LEADS_TO_A_COUNT = TagPattern(
+    """(OF|FROM|HAVE|WITH|INCLUDING|DRAW|NEEDED|DECK|STANDARD|GAME|(CONTAINER|DECK|THING) (COLON|COMMA|BE))
+    (THE|ALL|ONLY)? $ | NUMBERED OF .* BE $"""
+)
+FOLLOWS_A_COUNT = TagPattern("^ (COMMA? (INCLUDING|NUMBERED)|OF|FROM|TOTAL|REST|IN (A|THE) (CONTAINER|DECK)|DRAW|BE)")
+WORDS_AROUND = 10
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,7 @@ class Fact:
     is_beside: bool = False  # "and 4 that are faulty" may be one more lot
     says_of: bool = False  # "4 of them"
     of_both: bool = False  # "5 play both"
+    is_loose: bool = False  # nothing shows that the number counts things: "Tom, aged 12"
     numbers: tuple[int, ...] = ()  # written on them
     text: str = ""
     # Where it stands
@@ -39,6 +47,7 @@ class Fact:
     near_each: bool = False  # so that it may be a count for each suit or rank
     box: int | None = None
     sentence: int = 0
+    is_afterthought: bool = False  # in a sentence after the question
     run: int = 0  # the same for the facts of one list
 
     @property
@@ -68,6 +77,13 @@ def _fact(found: Found, is_part: bool = False) -> list[Token]:
 
 def _part(found: Found) -> list[Token]:
     return _fact(found, is_part=True)
+
+
+def _bare_count(found: Found) -> list[Token]:
+    """A number with no noun may be a year, an age or a room's number, unless a word beside it shows that it counts."""
+    is_a_count = LEADS_TO_A_COUNT.find(found.before[-WORDS_AROUND:]) or FOLLOWS_A_COUNT.find(found.after[:WORDS_AROUND])
+    fact = Fact(found.value("n"), is_loose=not is_a_count, text=text_of(found.tokens))
+    return [found.made(Tag.FACT, fact)]
 
 
 def _numbering(found: Found) -> list[Token]:
@@ -224,7 +240,7 @@ COUNTING = [
     Rewrite(
         "out of 20",
         f"{COUNTS} (?<!A)(?<!NUMBERED)(?<!TOTAL)(?<!TOTAL BE) n:NUMBER (?!FEATURE|(OF|IN)? EACH|SAME|DIFFERENT)",
-        _fact,
+        _bare_count,
     ),
     Rewrite(
         "10 balls numbered 1 to 10",

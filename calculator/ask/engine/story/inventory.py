@@ -41,8 +41,8 @@ def take_inventory(
     """`size` is the total, where the text gives it as such."""
     overlaps = [fact for fact in facts if fact.of_both]
     facts = _without_repeats([fact for fact in facts if not fact.of_both])
-    wholes = [fact for fact in facts if is_whole(fact, facts, drawn_nouns)]
-    check_for_strays(facts, wholes, question)
+    wholes = [fact for fact in facts if is_whole(fact, facts, drawn_nouns, language)]
+    check_for_strays(facts, wholes, drawn_nouns, question)
     parts = [fact for fact in facts if fact not in wholes]
     nouns = {label for fact in wholes for label in fact.labels} | _nouns_of_shares(parts)
 

@@ -52,6 +52,8 @@ def playing_cards(facts: list[Fact], size: int | None, story: list[Token], text:
     if misread := [fact for fact in facts if fact.count in whole_sizes and _card_labels(fact.names)]:
         raise Doubt(Reason.UNREAD, misread[0].text)  # "the top cards of a deck of 52 are clubs"
     spare = {count for count in totals - whole_sizes if isinstance(count, int)}
+    if loose := [fact for fact in facts if fact.is_loose and fact.count in spare - COUNTS_IN_A_DECK]:
+        raise Doubt(Reason.UNREAD, loose[0].text)
     is_whole = bool(whole_sizes & {size, *totals})
     if is_whole:
         # Only words that the question uses again can make this another deck of 52.

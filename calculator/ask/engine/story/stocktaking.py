@@ -6,6 +6,7 @@
 """
 
 from dataclasses import replace
+from itertools import takewhile
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.rewriting import TagPattern
@@ -28,13 +29,14 @@ MOVED = TagPattern(
 )
 A_KIND = "(COLOUR|OPPOSED|WORD) THING?"
 KINDS_LISTED = TagPattern(f"((ONLY|EITHER) | (?=COLOUR|OPPOSED)) {A_KIND} (COMMA {A_KIND})* COMMA? (AND|OR) {A_KIND}")
+WHOLE_QUESTION = TagPattern("(?=CHANCE|IF|GIVEN) .* (CHANCE|IF|GIVEN) (~STOP)*")
 OF_EACH_SUIT = TagPattern("n:NUMBER (OF|IN|FROM)? EACH FEATURE=suit")
 OWN_COPIES = TagPattern("(?!HAVE=exists|HAVE=among) (HAVE|DRAW=acquire) fact:FACT")
 
 
 def take_stock(clauses: list[TextClause], text: list[Token], language: Language) -> Inventory:
     """`clauses` are the story's, and `text` is all the tokens, with those of the question."""
-    story, facts = tokens_in(clauses), _facts_in(clauses)
+    story, facts = tokens_in(clauses), _facts_in(clauses, _sentence_of_the_question(text))
     if MOVED.find(story):
         raise Doubt(Reason.MOVED)
     sizes = set() if any(fact.box for fact in facts) else set(values_of(text, Tag.STOCK_SIZE))
@@ -55,7 +57,12 @@ def counted_so_far(clauses: list[TextClause]) -> Stock | None:
     return Stock(tuple(lots)) if lots else None
 
 
-def _facts_in(clauses: list[TextClause]) -> list[Fact]:
+def _sentence_of_the_question(text: list[Token]) -> int:
+    before = takewhile(lambda token: token.tag is not Tag.CHANCE, text)
+    return len(having(before, Tag.STOP))
+
+
+def _facts_in(clauses: list[TextClause], asked_in: int) -> list[Fact]:
     """Each with where it stands."""
     facts, box, run = [], None, 0
     for clause in clauses:
@@ -65,7 +72,8 @@ def _facts_in(clauses: list[TextClause]) -> list[Fact]:
             if token.tag is Tag.BOX:
                 box = token.value
             if token.tag is Tag.FACT:
-                facts.append(replace(token.value, box=box, sentence=clause.sentence, run=run, near_each=near_each))
+                fact = replace(token.value, box=box, sentence=clause.sentence, run=run, near_each=near_each)
+                facts.append(replace(fact, is_afterthought=clause.sentence > asked_in))
             elif token.tag in (Tag.CONTAINER, Tag.PUT, Tag.BE, Tag.STEP):
                 run += 1
     boxes = {fact.box for fact in facts if fact.names}
@@ -103,8 +111,8 @@ def _other_things(
 
 def _question_in(text: list[Token]) -> list[Token]:
     """With any condition, which may stand before it."""
-    opening = next((place for place, token in enumerate(text) if token.tag in (Tag.CHANCE, Tag.IF, Tag.GIVEN)), 0)
-    return text[opening:]
+    question = WHOLE_QUESTION.find(text)
+    return question.tokens if question else text
 
 
 def _with_suits(facts: list[Fact], story: list[Token]) -> list[Fact]:

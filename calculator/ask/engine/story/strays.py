@@ -14,20 +14,61 @@ from calculator.ask.engine.tokens import Tag, Token, having, without
 ADJECTIVES = (Tag.COLOUR, Tag.OPPOSED)
 
 
-def check_for_strays(facts: list[Fact], wholes: list[Fact], question: list[Token]) -> None:
+def check_for_strays(facts: list[Fact], wholes: list[Fact], drawn_nouns: set[str], question: list[Token]) -> None:
     lots = [fact for fact in facts if not fact.is_part and fact not in wholes]
     asked_about = {token.label for token in question}
+    if _are_of_different_things(wholes):
+        raise Doubt(Reason.COUNTS_DISAGREE)
     for fact in facts:
+        others = [other for other in facts if other is not fact and other.box == fact.box]
         earlier = [lot for lot in lots if lot.sentence < fact.sentence and lot.box == fact.box]
-        if earlier and fact not in wholes and _tells_of_some(fact, earlier, facts, asked_about):
-            raise Doubt(Reason.UNREAD, fact.text)
-        if fact.sentence > facts[0].sentence and _befalls_some(fact, asked_about):
+        if fact in wholes:
+            is_stray = _counts_something_else(fact, [other for other in others if other not in wholes], drawn_nouns)
+        else:
+            is_stray = (
+                _tells_of_some(fact, earlier, facts, asked_about)
+                or _stands_alone(fact, [lot for lot in lots if lot in others], asked_about)
+                or _is_an_aside(fact, others, asked_about)
+                or (fact in lots and fact.is_afterthought and not facts[0].is_afterthought)
+            )
+        if is_stray or (fact.sentence > facts[0].sentence and _befalls_some(fact, asked_about)):
             raise Doubt(Reason.UNREAD, fact.text)
         if earlier and not wholes and _may_overlap(fact, earlier):
             raise Doubt(Reason.MAY_OVERLAP)
-    for lot in lots:
-        if _stands_alone(lot, [other for other in lots if other is not lot and other.box == lot.box], asked_about):
-            raise Doubt(Reason.UNREAD, lot.text)
+
+
+def _are_of_different_things(wholes: list[Fact]) -> bool:
+    """Of "45 balls" and "60 people", neither is the number drawn of the other."""
+    counted = [whole for whole in wholes if whole.names and whole.count != 1 and not whole.box]
+    return len({whole.count for whole in counted}) > 1 and not set.intersection(*(set(it.labels) for it in counted))
+
+
+def _counts_something_else(whole: Fact, parts: list[Fact], drawn_nouns: set[str]) -> bool:
+    """A total above its parts adds things that the text never names, so it has to be a total beyond doubt."""
+    listed = sum(part.count or 0 for part in parts)
+    if whole.is_loose:
+        return whole.count not in (1, listed)
+    lots = [part for part in parts if not part.is_part or having(part.names, Tag.LETTER)]
+    listed_apart = [lot for lot in lots if lot.sentence != whole.sentence]
+    if (whole.count or 0) <= listed or len(listed_apart) < 2:
+        return False
+    nouns = {label for part in parts for label in part.labels} | drawn_nouns | {"card"}
+    have_own_noun = any(part.has_noun or without(part.names, *ADJECTIVES) for part in listed_apart)
+    if not whole.names:
+        return whole.is_afterthought
+    return have_own_noun and not nouns & set(whole.labels)
+
+
+def _is_an_aside(fact: Fact, others: list[Fact], asked_about: set[str]) -> bool:
+    """As in "the table has four legs": a sentence of its own, with no word that the rest of the text uses."""
+    has_own_noun = fact.whole or (fact.names and not fact.is_part)
+    if not has_own_noun or len(others) < 2 or any(other.sentence == fact.sentence for other in others):
+        return False
+    if len({other.sentence for other in others}) == len(others):
+        return False  # each kind has a sentence
+    own_words = {name.label for name in (*fact.whole, *fact.names)}
+    used = asked_about | {name.label for other in others for name in (*other.whole, *other.names)}
+    return not (own_words & used or having(fact.names, *ADJECTIVES))
 
 
 def _tells_of_some(fact: Fact, earlier: list[Fact], facts: list[Fact], asked_about: set[str]) -> bool:
@@ -54,7 +95,7 @@ def _may_overlap(fact: Fact, earlier: list[Fact]) -> bool:
 
 def _stands_alone(lot: Fact, others: list[Fact], asked_about: set[str]) -> bool:
     """Whether the others are one list, and this is outside it and unlike them."""
-    if len(others) < 2 or len({other.run for other in others}) > 1 or lot.run == others[0].run:
+    if lot.is_part or len(others) < 2 or len({other.run for other in others}) > 1 or lot.run == others[0].run:
         return False
     is_alike = any(set(lot.labels) & set(other.labels) for other in others) or having(lot.names, *ADJECTIVES)
     is_asked_about = asked_about & {name.label for name in without(lot.names, Tag.THING)}

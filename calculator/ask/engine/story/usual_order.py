@@ -82,7 +82,7 @@ INTO_USUAL_ORDER = [
     Rewrite(
         "7 show a circle, 5 a square", "(?<=COMMA NUMBER|AND NUMBER) (?=A NAME)", "HAVE", when="NUMBER HAVE A NAME"
     ),
-    Rewrite("a torch needs 2 batteries", "NEEDED n:NUMBER THING $", "n"),
+    Rewrite("a torch needs 2 batteries", "NEEDED n:NUMBER THING $", "NEEDED n"),
     Rewrite("marked win", "NUMBERED (?=OPPOSED)"),
     Rewrite(
         "half of the deck is red",
@@ -133,7 +133,7 @@ INTO_USUAL_ORDER = [
     ),
     Rewrite(
         "26 of my 60 are lands",
-        "n:(NUMBER|SHARE) (OF|FROM) THE? all:(NUMBER NAME*) are:(BE|HAVE|LIKES)",
+        "n:(NUMBER|SHARE) (OF|FROM) THE? all:(NUMBER NAME*) (IN (A|THE) CONTAINER)? are:(BE|HAVE|LIKES)",
         "all COMMA n are",
     ),
 ]

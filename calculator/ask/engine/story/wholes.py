@@ -15,14 +15,14 @@ from fractions import Fraction
 
 from calculator.ask.engine.story.facts import Fact
 from calculator.ask.engine.tokens import Tag, having, without
-from calculator.ask.engine.words.languages import Language
+from calculator.ask.engine.words.languages import SAME_IN_THE_PLURAL, Language
 
 ADJECTIVES = (Tag.COLOUR, Tag.OPPOSED, Tag.PROPERTY)
 # Nouns that never tell one lot from another.
 VAGUE_NOUNS = {"card", "item", "thing", "object", "person"}
 
 
-def is_whole(fact: Fact, facts: list[Fact], drawn_nouns: set[str]) -> bool:
+def is_whole(fact: Fact, facts: list[Fact], drawn_nouns: set[str], language: Language) -> bool:
     """`drawn_nouns` are the labels in phrases such as "two bulbs are drawn"."""
     labels = set(fact.labels)
     if fact.is_part or not isinstance(fact.count, int) or having(fact.names, *ADJECTIVES) or "copy" in labels:
@@ -33,6 +33,8 @@ def is_whole(fact: Fact, facts: list[Fact], drawn_nouns: set[str]) -> bool:
         return True
     letters = [other for other in facts if having(other.names, Tag.LETTER) and other.is_part]
     if letters and adds_up(fact.count, letters):
+        return True
+    if _is_a_noun_with_faults(fact, facts, language):
         return True
     if _is_listed_with_others(fact, facts):
         return False
@@ -46,6 +48,14 @@ def is_whole(fact: Fact, facts: list[Fact], drawn_nouns: set[str]) -> bool:
         or _is_what_is_drawn(fact, others, drawn_nouns, is_first=fact is facts[0])
         or (fact is facts[0] and fact.has_noun and all(_only_describes(other, fact, others) for other in others))
     )
+
+
+def _is_a_noun_with_faults(fact: Fact, facts: list[Fact], language: Language) -> bool:
+    """As in "20 jeruk, 2 busuk" and "20 fish, 2 dead", where no plural ending shows that the word is a noun."""
+    if fact is not facts[0] or len(facts) != 2 or len(fact.names) != 1:
+        return False
+    is_a_noun = language.noun_first or fact.names[0].text in SAME_IN_THE_PLURAL
+    return is_a_noun and [name.value for name in facts[1].names] == ["-sound"]
 
 
 def _stands_apart(fact: Fact, others: list[Fact]) -> bool:

@@ -20,6 +20,7 @@ IRREGULAR_PLURALS = {
     "leaves": "leaf",
     "scarves": "scarf",
 }
+SAME_IN_THE_PLURAL = {"fish", "goldfish", "trout", "salmon", "sheep", "deer", "cattle", "aircraft"}
 # The nasal that the prefixes me- and pe- take, by the root's first letter. It replaces a k, p, s or t.
 NASALS = {"b": "mb", "p": "m", "d": "nd", "c": "nc", "j": "nj", "t": "n", "s": "ny", "k": "ng", "h": "ngh", "g": "ngg"}
 

@@ -7,8 +7,12 @@
 import re
 import unicodedata
 
+from calculator.ask.engine.words.exercises import bare_question
+
 # A number before one of these is part of a name, as in "four 40-watt bulbs".
 UNITS = "rupee|paise|cent|dollar|pound|euro|point|watt|volt|ohm|inch"
+CURRENCY = r"[$£€₹]|\bR[pse]"
+SAID_TWICE = "satu|dua|tiga|empat|lima|masing|sama|beda|tiap|kartu|bola|laki|abu|turut"  # "dua2nya" for "dua-duanya"
 SMALL_NUMBER = r"\d+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|fifty"
 
 # Each is a pattern and what it becomes, applied in order.
@@ -16,7 +20,6 @@ TIDYING = [
     (r"[’`\u2018\u00b4]", "'"),
     (r"[\u00ad\u200b-\u200f\ufeff]", ""),
     (r"(?<=[a-z])-[ \t]*\r?\n\s*(?=[a-z])", "-"),
-    (r"^\s*(?:Q?\d{1,3}[.)]|\(?[a-z]\))\s+(?=[A-Z])", ""),  # the exercise's own number
     (r"\b(?:Mr|Mrs|Ms|Miss|Dr)\.? (?=[A-Z])", ""),
     (r"(?i)\b(?:ca|wo) ?n't\b| ?n't\b", " not"),
     (r"(?i)\b(it|there|that) ?'s\b", r"\1 is"),
@@ -37,8 +40,8 @@ TIDYING = [
     (r"(?<=\d) p(?= coin)", "p"),
     (rf" - (?=(?:{UNITS})\b)", "-"),
     (rf"(?i)\b((?:an?|{SMALL_NUMBER}) (?:{SMALL_NUMBER})) (?=(?:{UNITS})\b)", r"\1-"),
-    (r"([$£€]) ?(?=\d)", r"\1"),
-    (r"(?i)\b(satu|dua|tiga|empat|lima|masing|sama|beda|tiap|kartu|bola)2(nya)?\b", r"\1 \1\2"),  # dua2nya
+    (rf"({CURRENCY})\.? ?(?=\d)", r"\1"),
+    (rf"(?i)\b({SAID_TWICE})2(nya)?\b", r"\1 \1\2"),
     (r"\b[Pp] ?\(", " probability ("),
     (r"\N{UNION}", " or "),
     (r"∩", " and "),
@@ -57,8 +60,8 @@ UNDEFINED_EVENTS = [
 ]
 
 WORDS = re.compile(
-    rf"\d-of\b | §[A-Z] | \w+-(?:{UNITS})\b | \d+p\b"
-    r"""| \d+/\d+ | [1-9]\d{0,2}(?:[.,]\d{3})+(?!\d) | \d*\.\d+ | 0,\d+ | [$£€]\d+
+    rf"\d-of\b | §[A-Z] | \w+-(?:{UNITS})\b | \d+p\b | (?:{CURRENCY})\d+(?:[.,]\d+)*"
+    r"""| \d+/\d+ | [1-9]\d{0,2}(?:[.,]\d{3})+(?!\d) | \d*\.\d+ | 0,\d+
     | \d+(?:st|nd|rd|th|s|x|oak)\b | \b(?:[AKQJT2-9]{2}[so]?|(?:(?:10|[AKQJT2-9])[shdc])+)\b
     | \d+ | [^\W\d_]+ | [<>]= | [-.?!;:,()%+&<>≥≤–…♠♥♦♣=|]""",
     re.VERBOSE,
@@ -66,7 +69,7 @@ WORDS = re.compile(
 
 
 def split(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", text)
+    text = bare_question(unicodedata.normalize("NFKC", text))
     for pattern, tidier in TIDYING:
         text = re.sub(pattern, tidier, text)
     text = _with_events_marked(text)
