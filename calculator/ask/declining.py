@@ -110,7 +110,7 @@ def decline_of(reading: TextReading) -> Decline:
 
 
 def _link_to_part(part: ExercisePart) -> Link:
-    return Link(f"({part.label}) {part.words}", address(path_of("ask"), q=part.question))
+    return Link(f"({part.label}) {part.words.rstrip('.')}", address(path_of("ask"), q=part.question))
 
 
 def _stock_said(reading: TextReading) -> Stock | None:

@@ -11,7 +11,7 @@ from calculator.ask.engine.assumptions import READINGS
 from calculator.ask.engine.reader import TextReading, read
 from calculator.ask.routing import ToolQuestion, question_for
 from calculator.web.checking.field import AttemptField
-from calculator.web.fields import Option, Parameter
+from calculator.web.fields import Option, Parameter, tidy
 from calculator.web.forms import MAX_PERMALINK, Query, QuestionForm, query_text
 from calculator.web.links import address_of
 from calculator.web.numbers import whole
@@ -23,7 +23,9 @@ FIRST_QUESTION = gettext_lazy("A bag has 5 red and 3 blue marbles. Two are drawn
 
 class QuestionText(Parameter):
     def to_python(self, value: str | None) -> object:
-        return super().to_python(value) or str(FIRST_QUESTION)
+        """Lines and tabs are kept, since they may be the rows and cells of a table."""
+        rows = ["\t".join(filter(None, map(tidy, line.split("\t")))) for line in (value or "").splitlines()]
+        return self.parse("\n".join(filter(None, rows))) or str(FIRST_QUESTION)
 
     def parse(self, text: str) -> str:
         if len(text) > MAX_QUESTION_LENGTH:

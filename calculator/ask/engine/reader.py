@@ -47,6 +47,7 @@ from calculator.ask.engine.story.dividing import DividedText, divided, speaks_on
 from calculator.ask.engine.story.stocktaking import counted_so_far, take_stock
 from calculator.ask.engine.tokens import Tag, Token, having, outline, text_of, values_of
 from calculator.ask.engine.words.exercises import ExercisePart, parts_of
+from calculator.ask.engine.words.markup import plain_text
 from calculator.ask.engine.words.scanning import Scan, scan
 
 # In the order in which they apply.
@@ -93,7 +94,7 @@ class TextReading:
 
 def read(text: str, chosen: Mapping[str, str] | None = None) -> TextReading:
     """`chosen` holds the visitor's own choices between the readings of what the text leaves unsaid."""
-    reading = TextReading(scan(text), Assumptions(chosen or {}), parts=parts_of(text))
+    reading = TextReading(scan(text), Assumptions(chosen or {}), parts=parts_of(plain_text(text)))
     try:
         reading.situation = _situation(reading)
     except Doubt as doubt:

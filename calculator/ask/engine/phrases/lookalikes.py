@@ -41,6 +41,8 @@ LOOKALIKES = [
         "no red and blue balls", "NONE (COLOUR|CARD) THING? AND (COLOUR|CARD) (?!.*CHANCE)", "UNREAD", when="CHANCE"
     ),
     Rewrite("takes minus two", "(?<=DRAW|HAVE|AND) LACKING=minus NUMBER", "UNREAD"),
+    Rewrite("my friend and I each draw 5", "(AND THE=mine WORD|THE=mine WORD AND) EACH DRAW", "UNREAD"),
+    Rewrite("two at once, P(red, blue)", "THEN=arrow", "UNREAD", when="TOGETHER"),
     Rewrite("3 packets of 4 pens", "(?!NUMBER=1) NUMBER CONTAINER (OF|WITH) NUMBER", "UNREAD"),
     Rewrite("two draws of 3 balls", "(?!NUMBER=1) NUMBER IN_TURN? DRAW OF (?!NUMBER=1) NUMBER", "UNREAD"),
     Rewrite("four aces in the order spades, hearts", "NUMBER CARD ORDERED COLON? CARD", "UNREAD"),

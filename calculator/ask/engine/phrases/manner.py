@@ -7,6 +7,7 @@ The many ways to say that a thing goes back all end as one REPLACE token.
 'A DRAWS=5 HAND COMMA AND REPLACE=no'
 """
 
+import re
 from dataclasses import replace
 
 from calculator.ask.engine.phrases.wording import plain_word
@@ -14,6 +15,7 @@ from calculator.ask.engine.rewriting import Builder, Found, Rewrite, TagPattern
 from calculator.ask.engine.tokens import Tag, Token, having
 
 MOST_PACKS = 8
+OF_PUTTING_BACK = re.compile("replac|placem|[kg]embali")
 OBJECT = "(IT|THEY|BOTH|(THE|WHICH|EACH|ANY|A)? ORDINAL? DRAW? (THING|WORD|COLOUR|CARD)* DRAW?)"
 SUBJECT = "(IT|THEY|(THE|WHICH|EACH) ORDINAL? DRAW? (THING|WORD)? (WHICH? BE? DRAW)?)"
 
@@ -25,6 +27,11 @@ def _denied(found: Found) -> list[Token]:
 def _coming_back(found: Found) -> list[Token] | None:
     """It is the one who draws that comes back, unless something is said to be returned."""
     return None if having(found.before[-1:], Tag.BE) else [Token(Tag.THEN)]
+
+
+def _unless_of_putting_back(found: Found) -> list[Token] | None:
+    """An unknown word is scenery, but not if it may be a misspelt way to say that things go back."""
+    return [found.made(Tag.UNREAD)] if OF_PUTTING_BACK.search(found.tokens[0].text) else None
 
 
 # Each of these ends with one REPLACE token, which has swallowed the words that only go with it.
@@ -63,7 +70,19 @@ PUTTING_BACK = [
     Rewrite("none is put back", "NONE (OF THEY|OF? THE? THING)? BE? (?=REPLACE)", "NOT"),
     Rewrite("without the first being replaced", f"(NOT=without|BEFORE) {OBJECT} BE+ (?=REPLACE=yes)", "NOT"),
     Rewrite("neither looks at it nor puts it back", "NONE DRAW IT OR (?=REPLACE=yes)", "NOT"),
+    Rewrite(
+        "tanpa adanya pengembalian", "(?<=NOT) (HAVE=exists|NEEDED|WORD=disertai|WORD=boleh) (?=REPLACE|REPLACEMENT)"
+    ),
     Rewrite("not replaced", "NOT BE* WITH? how:(REPLACE|REPLACEMENT)", _denied),
+    Rewrite(
+        "tidak usah dikembalikan",
+        "NOT (WORD|IN|HAVE|NEEDED|A|ANY|AGAIN){1,2} (REPLACE=yes|REPLACEMENT=yes)",
+        "UNREAD",
+    ),
+    Rewrite(
+        "two are drawn without.", "DRAW NOT=without (?=STOP|$) | IT BE NOT (?=STOP $|$)", "UNREAD", when="REPLACEMENT"
+    ),
+    Rewrite("withreplacement", "WORD", _unless_of_putting_back),
     Rewrite("each ball drawn is replaced", f"(WITH? {SUBJECT})? BE{{0,3}} THEN? TO? BE? WITH? how:REPLACE", "how"),
     Rewrite(
         "replacing the first",

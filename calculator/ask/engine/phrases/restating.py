@@ -219,6 +219,7 @@ RESTATEMENTS = [
         (?=COMPARE NUMBER (OF THEY)? BE (CARD|COLOUR) THING? STOP)""",
         "dealt STOP GIVEN",
     ),
+    Rewrite("1 - P(red)", "COMPLEMENT THE? CHANCE", "CHANCE COMPLEMENT"),
     Rewrite("six cards instead of five", "(?<=NUMBER THING) UNREAD=instead NUMBER (?!NAME)"),
     Rewrite("wins a prize", "wins:OPPOSED=+winning A OPPOSED=+winning (?!NAME)", "wins", when="NUMBER WHICH OPPOSED"),
     Rewrite("exactly 3 r red", "(?<=COMPARE NUMBER) LETTER=r (?=COLOUR|CARD|OPPOSED)", "BE"),

@@ -52,8 +52,9 @@ SOCKS = "(?=NAME? (THING=sock|THING=glove) .* CHANCE)"
 
 FILLERS = [
     Rewrite("5 regular and 3 diet sodas", "^ .+ $", _listed_as_kinds, when="NUMBER .* AND NUMBER"),
+    Rewrite("60 cards → 24 lands", "(?<!COLOUR)(?<!CARD) THEN=arrow | THEN=arrow (?!A? (COLOUR|CARD))", "COMMA"),
     Rewrite("a regular one", "(?<=A WORD) NUMBER=1 (?=STOP|$)", "THING"),
-    Rewrite("every day for 3 days", "EACH FILLER=unit", "UNREAD", when="NUMBER FILLER=unit"),
+    Rewrite("every day for 3 days", "EACH FILLER=unit", "UNREAD", when="(NUMBER|A) FILLER=unit"),
     Rewrite("weighs 5 grams", "NUMBER FILLER=measure (?=.*STOP .* CHANCE)"),
     Rewrite("the chance that someone has", "(?<=CHANCE) WHICH? FILLER=anybody (?=HAVE|DRAW)", "UNREAD", when="GAME"),
     Rewrite("32 pupils in Year 8", "(?<=THING) IN (FILLER=unit|WORD=grade|WORD=Grade) NUMBER (?=COMMA|STOP|AND)"),

@@ -22,7 +22,7 @@ from calculator.ask.engine.tokens import Tag, Token, having, text_of, values_of,
 TELLING = (
     *(Tag.KIND, Tag.COLOUR, Tag.PROPERTY, Tag.RELATION, Tag.POKER, Tag.HOLE_CARDS, Tag.COMBO),
     *(Tag.NUMBER, Tag.NUMBERS, Tag.RANK_NUMBER, Tag.SHARE, Tag.TEEN, Tag.PERCENT, Tag.COMPARE, Tag.OR_BEYOND, Tag.MORE),
-    *(Tag.ADD, Tag.LACKING, Tag.UNTIL, Tag.STREET, Tag.TURN, Tag.BACK, Tag.UNREAD),
+    *(Tag.ADD, Tag.LACKING, Tag.UNTIL, Tag.STREET, Tag.TURN, Tag.BACK, Tag.COMPLEMENT, Tag.UNREAD),
 )
 SCENERY = [
     Rewrite("her favourite colour is blue", "LIKES (?!.*NUMBER) .*"),
@@ -44,7 +44,10 @@ COMPARES_THE_DRAWN = TagPattern(
 HIDES_A_DRAW = TagPattern("(A ORDINAL|ANOTHER) (?!CONTAINER)")
 ADDING_VERBS = {"acquire", "gift", "result"}
 # "The twins each take one."
-MULTIPLIES_A_DRAW = TagPattern("(WORD|THING|AND|^) EACH STEP | STEP (EACH (COMMA|$)|IN EACH HAND|FROM EACH)")
+MULTIPLIES_A_DRAW = TagPattern(
+    """(WORD|THING|AND|PERSON|^) EACH STEP | STEP (EACH (COMMA|$)|(IN|WITH) EACH HAND|FROM EACH)
+    | ^ (WORD LIKEWISE|LIKEWISE WORD) $"""
+)
 HOLDS_KINDS = TagPattern("(HAVE|WITH) KIND IN (IT|THEY)")
 TWO_STEPS_LISTED = TagPattern("STEP .* AND .* STEP")
 OF_ONE_DRAWN = TagPattern("^ (IT BE|THE? THING WHICH? DRAW)")

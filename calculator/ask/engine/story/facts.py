@@ -25,6 +25,7 @@ LEADS_TO_A_COUNT = TagPattern(
     (THE|ALL|ONLY)? $ | NUMBERED OF .* BE $"""
 )
 FOLLOWS_A_COUNT = TagPattern("^ (COMMA? (INCLUDING|NUMBERED)|OF|FROM|TOTAL|REST|IN (A|THE) (CONTAINER|DECK)|DRAW|BE)")
+OF_A_KIND = TagPattern("^ OF THE (COLOUR|OPPOSED)")
 WORDS_AROUND = 10
 
 
@@ -44,6 +45,7 @@ class Fact:
     text: str = ""
     # Where it stands
     after_and: bool = False
+    among_scenery: bool = False  # its clause has unknown words too
     near_each: bool = False  # so that it may be a count for each suit or rank
     box: int | None = None
     sentence: int = 0
@@ -79,8 +81,10 @@ def _part(found: Found) -> list[Token]:
     return _fact(found, is_part=True)
 
 
-def _bare_count(found: Found) -> list[Token]:
+def _bare_count(found: Found) -> list[Token] | None:
     """A number with no noun may be a year, an age or a room's number, unless a word beside it shows that it counts."""
+    if OF_A_KIND.find(found.after[:WORDS_AROUND]) and not having(found.before[-1:], Tag.OF, Tag.FROM):
+        return None  # "Tom sells 2 of the red ones" is neither a total nor a draw
     is_a_count = LEADS_TO_A_COUNT.find(found.before[-WORDS_AROUND:]) or FOLLOWS_A_COUNT.find(found.after[:WORDS_AROUND])
     fact = Fact(found.value("n"), is_loose=not is_a_count, text=text_of(found.tokens))
     return [found.made(Tag.FACT, fact)]

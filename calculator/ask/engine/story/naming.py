@@ -37,10 +37,19 @@ def loose_nouns(lots: list[Lot], names: dict[str, Token], drawn_nouns: set[str])
         if described and all(len(lot.labels) > 1 for lot in described):
             # Of red pens, blue pens and pencils, "a pen is chosen" may be no pencil.
             are_sorted = all(adjectives.intersection(lot.labels) for lot in described)
-            if are_sorted and any(lot.labels and not {label, *adjectives}.intersection(lot.labels) for lot in lots):
+            others = [set(lot.labels) for lot in lots if lot.labels and label not in lot.labels]
+            has_another_noun = any(not labels & adjectives for labels in others) or _share_a_noun(others, names)
+            if are_sorted and has_another_noun:
                 raise Doubt(Reason.AMBIGUOUS, names[label].text)
             loose.add(label)
     return loose
+
+
+def _share_a_noun(descriptions: list[set[str]], names: dict[str, Token]) -> bool:
+    """As black trousers and grey trousers do."""
+    are_coloured = all(having([names[label] for label in labels & names.keys()], Tag.COLOUR) for labels in descriptions)
+    shared = set.intersection(*descriptions) & names.keys() if len(descriptions) > 1 else set()
+    return are_coloured and any(names[label].plural for label in shared)
 
 
 def _naming(used: dict[str, Token], nouns: set[str], facts: list[Fact], language: Language) -> str:

@@ -67,13 +67,14 @@ def _facts_in(clauses: list[TextClause], asked_in: int) -> list[Fact]:
     facts, box, run = [], None, 0
     for clause in clauses:
         near_each = bool(having(clause.tokens, Tag.EACH, Tag.FEATURE))
+        has_scenery = bool(having(clause.tokens, Tag.WORD))
         run += 1
         for token in clause.tokens:
             if token.tag is Tag.BOX:
                 box = token.value
             if token.tag is Tag.FACT:
                 fact = replace(token.value, box=box, sentence=clause.sentence, run=run, near_each=near_each)
-                facts.append(replace(fact, is_afterthought=clause.sentence > asked_in))
+                facts.append(replace(fact, is_afterthought=clause.sentence > asked_in, among_scenery=has_scenery))
             elif token.tag in (Tag.CONTAINER, Tag.PUT, Tag.BE, Tag.STEP):
                 run += 1
     boxes = {fact.box for fact in facts if fact.names}

@@ -9,9 +9,13 @@ Doubt(<Reason.UNREAD: 1>, 'two mints melt')
 
 from calculator.ask.engine.doubts import Doubt, Reason
 from calculator.ask.engine.story.facts import Fact
+from calculator.ask.engine.story.wholes import VAGUE_NOUNS
 from calculator.ask.engine.tokens import Tag, Token, having, without
+from calculator.ask.engine.words.languages import stem
 
 ADJECTIVES = (Tag.COLOUR, Tag.OPPOSED)
+YOUNG = {stem(noun) for noun in ("student", "pupil", "child", "kid", "siswa", "murid", "anak")}
+GROWN_UP = {stem(noun) for noun in ("teacher", "adult", "parent", "guru", "dewasa")}
 
 
 def check_for_strays(facts: list[Fact], wholes: list[Fact], drawn_nouns: set[str], question: list[Token]) -> None:
@@ -19,6 +23,11 @@ def check_for_strays(facts: list[Fact], wholes: list[Fact], drawn_nouns: set[str
     asked_about = {token.label for token in question}
     if _are_of_different_things(wholes):
         raise Doubt(Reason.COUNTS_DISAGREE)
+    for drawn, not_drawn in ((YOUNG, GROWN_UP), (GROWN_UP, YOUNG)):
+        # Among boys, girls and teachers, "a pupil is chosen" leaves some out.
+        left_out = [lot for lot in lots if not_drawn & set(lot.labels)]
+        if left_out and drawn & drawn_nouns and not not_drawn & drawn_nouns:
+            raise Doubt(Reason.AMBIGUOUS, left_out[0].text)
     for fact in facts:
         others = [other for other in facts if other is not fact and other.box == fact.box]
         earlier = [lot for lot in lots if lot.sentence < fact.sentence and lot.box == fact.box]
@@ -28,6 +37,7 @@ def check_for_strays(facts: list[Fact], wholes: list[Fact], drawn_nouns: set[str
             is_stray = (
                 _tells_of_some(fact, earlier, facts, asked_about)
                 or _stands_alone(fact, [lot for lot in lots if lot in others], asked_about)
+                or _is_somewhere_else(fact, earlier, asked_about)
                 or _is_an_aside(fact, others, asked_about)
                 or (fact in lots and fact.is_afterthought and not facts[0].is_afterthought)
             )
@@ -59,6 +69,15 @@ def _counts_something_else(whole: Fact, parts: list[Fact], drawn_nouns: set[str]
     return have_own_noun and not nouns & set(whole.labels)
 
 
+def _is_somewhere_else(fact: Fact, earlier: list[Fact], asked_about: set[str]) -> bool:
+    """Once "and" has closed a list, only a plain "it also has" adds to it, and not "Tom has 3 green ones at home"."""
+    if fact.is_part or not any(lot.after_and for lot in earlier):
+        return False
+    nouns = {name.label for lot in earlier for name in without(lot.names, Tag.COLOUR)}
+    own_nouns = {name.label for name in without(fact.names, Tag.COLOUR)}
+    return fact.among_scenery or bool(nouns and own_nouns - nouns - asked_about)
+
+
 def _is_an_aside(fact: Fact, others: list[Fact], asked_about: set[str]) -> bool:
     """As in "the table has four legs": a sentence of its own, with no word that the rest of the text uses."""
     has_own_noun = fact.whole or (fact.names and not fact.is_part)
@@ -75,7 +94,7 @@ def _tells_of_some(fact: Fact, earlier: list[Fact], facts: list[Fact], asked_abo
     """Whether it says something new of some of an earlier lot, which the question has no use for."""
     counted = {label for lot in earlier for label in lot.labels}
     named = {name.label for name in (*fact.whole, *fact.names)}
-    news = {name.label for name in having(fact.names, Tag.WORD)} - counted
+    news = {name.label for name in having(fact.names, Tag.WORD, Tag.OPPOSED)} - counted
     is_of_a_lot = any(set(lot.labels) <= named for lot in earlier if lot.labels)
     is_said_of_others = any(news & set(other.labels) for other in facts if other is not fact)
     return bool(news and is_of_a_lot and not (news & asked_about or is_said_of_others))
@@ -98,5 +117,5 @@ def _stands_alone(lot: Fact, others: list[Fact], asked_about: set[str]) -> bool:
     if lot.is_part or len(others) < 2 or len({other.run for other in others}) > 1 or lot.run == others[0].run:
         return False
     is_alike = any(set(lot.labels) & set(other.labels) for other in others) or having(lot.names, *ADJECTIVES)
-    is_asked_about = asked_about & {name.label for name in without(lot.names, Tag.THING)}
+    is_asked_about = asked_about & set(lot.labels) - VAGUE_NOUNS
     return not (is_alike or is_asked_about)

@@ -27,6 +27,7 @@ class Lexicon:
     language: Language
     meanings: dict[Phrase, Token]
     idioms: dict[Phrase, Phrase]
+    short_forms: dict[str, str]  # each stands for one word, in any phrase
     own_words: frozenset[str]  # without those borrowed from English
     key_words: frozenset[str]  # those whose misspellings are mended
     near_misses: frozenset[str]  # real words that look like such misspellings
@@ -46,7 +47,8 @@ def lexicon_of(language: Language) -> Lexicon:
     source = tomllib.loads((FOLDER / f"{language.code}.toml").read_text(encoding="utf-8"))
     meanings = _meanings(source["words"], language)
     idioms = {tuple(short.split()): tuple(long.split()) for short, long in source["idioms"].items()}
-    own_words = frozenset(word for phrase in (*meanings, *idioms) for word in phrase)
+    short_forms = {short: word for word, shorts in source["short_forms"].items() for short in shorts.split(", ")}
+    own_words = frozenset(word for phrase in (*meanings, *idioms, short_forms) for word in phrase)
     key_words = frozenset(word for phrase, token in meanings.items() if _is_key(token) for word in phrase)
     key_words -= {word for word in key_words if word.endswith(language.loose_suffixes) and word[:-3] in key_words}
     near_misses = frozenset(source["spelling"]["near_misses"].split())
@@ -55,7 +57,7 @@ def lexicon_of(language: Language) -> Lexicon:
         idioms = {short: long for short, long in english.idioms.items() if short not in meanings} | idioms
         meanings = english.meanings | meanings
     longest = {phrase[0]: len(phrase) for phrase in sorted((*meanings, *idioms), key=len)}
-    return Lexicon(language, meanings, idioms, own_words, key_words, near_misses, longest)
+    return Lexicon(language, meanings, idioms, short_forms, own_words, key_words, near_misses, longest)
 
 
 def _is_key(token: Token) -> bool:

@@ -13,7 +13,8 @@ from calculator.ask.engine.stock import RANK_OF_NUMBER
 from calculator.ask.engine.tokens import NAMES, Tag, Token
 from calculator.ask.engine.words.languages import ENGLISH, INDONESIAN, Language, is_plural, stem
 from calculator.ask.engine.words.lexicon import Lexicon, lexicon_of
-from calculator.ask.engine.words.spelling import mended
+from calculator.ask.engine.words.markup import plain_text
+from calculator.ask.engine.words.spelling import mended, rejoined
 from calculator.ask.engine.words.splitting import split
 
 PUNCTUATION = dict.fromkeys(".?!;", Tag.STOP) | dict.fromkeys(",()", Tag.COMMA)
@@ -23,6 +24,7 @@ HOLE_CARDS = re.compile(
 )
 NAME_WITH_A_NUMBER = re.compile(r"\w+-(?!of)[a-z]+|\d+p")  # "40-watt", "50p"
 MAX_DIGITS_IN_WORDS = 9
+LONGEST_UNMENDED_NAME = 4
 
 
 @dataclass(frozen=True)
@@ -34,14 +36,19 @@ class Scan:
 
 
 def scan(text: str) -> Scan:
-    typed = split(text)
+    typed = split(rejoined(plain_text(text)))
     words = [word.lower() for word in typed]
     lexicon = max(map(lexicon_of, (ENGLISH, INDONESIAN)), key=lambda each: _familiar(words, each))
-    typed = [_without_clitic(word, lexicon) for word in typed]
-    spelled = {word.lower(): mended(word.lower(), lexicon) for word in typed}
+    typed = [lexicon.short_forms.get(word.lower()) or _without_clitic(word, lexicon) for word in typed]
+    spelled = {word.lower(): mended(word.lower(), lexicon) for word in typed if not _may_be_a_name(word)}
     mendings = {word: meant for word, meant in spelled.items() if word != meant}
     typed = [mendings.get(word.lower(), word) for word in typed]
     return Scan(lexicon.language, [word.lower() for word in typed], list(_tokens(typed, lexicon)), mendings)
+
+
+def _may_be_a_name(word: str) -> bool:
+    """Amy is no slip for "may"."""
+    return word.istitle() and len(word) <= LONGEST_UNMENDED_NAME
 
 
 def _without_clitic(word: str, lexicon: Lexicon) -> str:

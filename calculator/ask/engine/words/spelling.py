@@ -8,17 +8,43 @@ listed in the lexicon's file, and left alone.
 ['hearts', 'probability', 'heard', 'block', 'trail']
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from calculator.ask.engine.words.languages import ENGLISH, stem
+from calculator.ask.engine.tokens import Tag
+from calculator.ask.engine.words.languages import ENGLISH, INDONESIAN, stem
 from calculator.ask.engine.words.lexicon import Lexicon, lexicon_of
 
 SHORTEST_MENDED = 3
 LONG_ENOUGH_TO_LOSE_A_LETTER = 6
 LONG_ENOUGH_FOR_ANY_SLIP = 9
 LONGEST_MENDED = 20
+
+BROKEN_WORD = re.compile(r"\b([a-z]+)-\s+([a-z]+)|\b(re|se|with)-([a-z]+)|\b(with) (out)\b", re.IGNORECASE)
+PASSIVE_APART = re.compile(r"\b(di)[ -]([a-z]+)", re.IGNORECASE)
+VERBS = (Tag.DRAW, Tag.REPLACE, Tag.PUT, Tag.ADD, Tag.LACKING, Tag.FILLER)
+
+
+def rejoined(text: str) -> str:
+    """With the words whole that a line's end broke, and the Indonesian "di" joined to its verb.
+
+    >>> rejoined("with- out re-placement, non- defective, di ambil di atas")
+    'without replacement, nondefective, diambil di atas'
+    """
+    english, indonesian = lexicon_of(ENGLISH), lexicon_of(INDONESIAN)
+
+    def if_a_word(pieces: re.Match[str]) -> str:
+        word = "".join(pieces.groups(""))
+        return word if word.lower() in english.own_words or word.lower() in indonesian.own_words else pieces[0]
+
+    def if_a_verb(pieces: re.Match[str]) -> str:
+        word = "".join(pieces.groups())
+        meaning = indonesian.meanings.get((word.lower(),))
+        return word if meaning and meaning.tag in VERBS else pieces[0]
+
+    return PASSIVE_APART.sub(if_a_verb, BROKEN_WORD.sub(if_a_word, text))
 
 
 def mended(word: str, lexicon: Lexicon) -> str:

@@ -5,7 +5,6 @@
 """
 
 import re
-import unicodedata
 
 from calculator.ask.engine.words.exercises import bare_question
 
@@ -19,7 +18,7 @@ SMALL_NUMBER = r"\d+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|fif
 TIDYING = [
     (r"[’`\u2018\u00b4]", "'"),
     (r"[\u00ad\u200b-\u200f\ufeff]", ""),
-    (r"(?<=[a-z])-[ \t]*\r?\n\s*(?=[a-z])", "-"),
+    (r"(?i)\b(min|max|maks)\.(?= ?\d)", r"\1 "),
     (r"\b(?:Mr|Mrs|Ms|Miss|Dr)\.? (?=[A-Z])", ""),
     (r"(?i)\b(?:ca|wo) ?n't\b| ?n't\b", " not"),
     (r"(?i)\b(it|there|that) ?'s\b", r"\1 is"),
@@ -63,13 +62,13 @@ WORDS = re.compile(
     rf"\d-of\b | §[A-Z] | \w+-(?:{UNITS})\b | \d+p\b | (?:{CURRENCY})\d+(?:[.,]\d+)*"
     r"""| \d+/\d+ | [1-9]\d{0,2}(?:[.,]\d{3})+(?!\d) | \d*\.\d+ | 0,\d+
     | \d+(?:st|nd|rd|th|s|x|oak)\b | \b(?:[AKQJT2-9]{2}[so]?|(?:(?:10|[AKQJT2-9])[shdc])+)\b
-    | \d+ | [^\W\d_]+ | [<>]= | [-.?!;:,()%+&<>≥≤–…♠♥♦♣=|]""",
+    | \d+ | [^\W\d_]+ | [<>]= | [-.?!;:,()%+&<>≥≤–…♠♥♦♣=|≠→]""",
     re.VERBOSE,
 )
 
 
 def split(text: str) -> list[str]:
-    text = bare_question(unicodedata.normalize("NFKC", text))
+    text = bare_question(text)
     for pattern, tidier in TIDYING:
         text = re.sub(pattern, tidier, text)
     text = _with_events_marked(text)
