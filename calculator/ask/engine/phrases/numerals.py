@@ -21,6 +21,11 @@ def _multiplied(found: Found) -> list[Token]:
     return [found.made(Tag.NUMBER, (found.value("n") or 1) * found.value("unit"))]
 
 
+def _within_a_number(found: Found) -> list[Token] | None:
+    is_a_range = having(found.before[-2:], Tag.BETWEEN)
+    return [] if found.before[-1].text.endswith("hundred") and not is_a_range else None
+
+
 def _added(found: Found) -> list[Token]:
     merged, *others = ([token] for token in found.tokens)
     for (token,) in others:
@@ -63,6 +68,7 @@ def _range(found: Found) -> list[Token]:
 NUMERALS = [
     Rewrite("dua belas", "n:NUMBER TEEN", _teen),
     Rewrite("two hundred", "n:(NUMBER|ONE|A)? unit:TIMES_TEN", _multiplied),
+    Rewrite("a hundred and twenty", "(?<=NUMBER) AND (?=(NUMBER|ONE) (?!BE))", _within_a_number),
     Rewrite("twenty five", "NUMBER (NUMBER|ONE)+", _added),
     Rewrite("40%", "n:(NUMBER|SHARE) PERCENT", _percentage),
     Rewrite("the percent chance", "PERCENT (?=CHANCE)"),

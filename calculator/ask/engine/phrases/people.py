@@ -40,6 +40,12 @@ def _unless_one_of_several(found: Found) -> list[Token] | None:
 
 PEOPLE = [
     Rewrite("a person draws two", "(A|THE) THING=person (?=DRAW (NUMBER|A))"),
+    Rewrite(
+        "Jack draws a card",
+        "(^|(?<=STOP)) CARD=jacks (?=(DRAW|BE DRAW=deal|AND WORD EACH DRAW) (A|NUMBER) THING)",
+        "WORD=Jack",
+        when="STOP .* CHANCE",
+    ),
     Rewrite("Maria draws", "(?<!NUMBER)(?<!A) WORD (?=NOT? (THEN? DRAW|HAVE|PUT|REPLACE))", _person),
     Rewrite("Maria and Tom each draw", "WORD (?=(AND THEN? WORD)? (EACH|IN_TURN) DRAW)", _person),
     Rewrite("Maria dan Tom bergantian mengambil", "(?<=PERSON AND PERSON) IN_TURN (?=DRAW)", "EACH"),

@@ -86,6 +86,13 @@ RESTATEMENTS = [
         when="NUMBERS",
     ),
     Rewrite(
+        "he loses 2 of the red ones",
+        """told:(NUMBER COLOUR (~STOP)* STOP WORD?) (WORD=sells|WORD=donates|WORD=hides|OPPOSED=-winning)
+        n:NUMBER (OF THE)? kind:(COLOUR THING?) (?=STOP)""",
+        "told DRAW=away n kind",
+        unless="REPLACE|REPLACEMENT=yes",
+    ),
+    Rewrite(
         "4 of the yellow ones are lost",
         "(?<=STOP) n:NUMBER OF THE kind:((COLOUR|CARD) THING?) (?=(HAVE|BE)+ (DRAW=away|LACKING))",
         "n kind",

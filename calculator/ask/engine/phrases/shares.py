@@ -1,4 +1,4 @@
-"""Stories that give only proportions: a ratio, or the chance of each kind. These become shares of the stock.
+"""Stories that give proportions: a ratio, one count by another, or the chance of each kind.
 
 >>> from calculator.ask.engine.reader import outline_of
 >>> outline_of("has twice as many red as blue")
@@ -21,6 +21,14 @@ def _in_the_ratio(found: Found) -> list[Token] | None:
     return [Token(Tag.HAVE), *first, Token(Tag.AND), *second]
 
 
+def _counted_from_the_first(found: Found) -> list[Token] | None:
+    if found.has("than") and found["than"][0].label != found["first"][0].label:
+        return None
+    known, by = found.value("known"), found.value("by")
+    count = {"times": known * by, ">": known + by, "<": known - by}[found.value("how")]
+    return [*found["before"], Token(Tag.NUMBER, count, str(count)), *found["second"]] if count > 0 else None
+
+
 IN_A_BAG = "(BE? IN (A|THE)? CONTAINER)?"
 TWO_KINDS = "THING? first:(COLOUR|OPPOSED) THING? (AND|TO|WITH)? THING? second:(COLOUR|OPPOSED) THING?"
 
@@ -31,6 +39,12 @@ SHARES = [
         CHANCE COMMA? (WHICH|OF|DRAW|IT|BE|A|THE|THING|NUMBERED|FROM|CONTAINER|A WORD DRAW)* no:NOT? (DRAW|A)*
         names:((COLOUR|WORD|LETTER|OPPOSED)+) (THING|DRAW|FROM|THE|A|OF|CONTAINER|BE(?=DRAW))* COMMA? BE share:SHARE""",
         "COMMA share no names COMMA",
+    ),
+    Rewrite(
+        "5 red balls and twice as many blue",
+        """before:(HAVE known:NUMBER first:COLOUR THING? AND) by:NUMBER how:(UNREAD=times|MORE (?=COLOUR THING? THAN))
+        second:(COLOUR THING?) (THAN? than:COLOUR THING?)? (?=STOP)""",
+        _counted_from_the_first,
     ),
     Rewrite("as many red as blue", f"HAVE (A|THE)? SAME NUMBERED? OF? {TWO_KINDS}", _in_the_ratio),
     Rewrite(
