@@ -29,7 +29,7 @@ OF_A_KIND = TagPattern("^ OF THE (COLOUR|OPPOSED)")
 WORDS_AROUND = 10
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Fact:
     count: int | Fraction | None  # a number of things, a share of them, or None for the rest
     names: tuple[Token, ...] = ()

@@ -19,32 +19,47 @@ GROWN_UP = {stem(noun) for noun in ("teacher", "adult", "parent", "guru", "dewas
 
 
 def check_for_strays(facts: list[Fact], wholes: list[Fact], drawn_nouns: set[str], question: list[Token]) -> None:
-    lots = [fact for fact in facts if not fact.is_part and fact not in wholes]
+    parts = [fact for fact in facts if fact not in wholes]
+    lots = [fact for fact in parts if not fact.is_part]
+    _check_the_wholes(wholes, parts, drawn_nouns)
+    _check_who_is_drawn(lots, drawn_nouns)
+
     asked_about = {token.label for token in question}
-    if _are_of_different_things(wholes):
-        raise Doubt(Reason.COUNTS_DISAGREE)
-    for drawn, not_drawn in ((YOUNG, GROWN_UP), (GROWN_UP, YOUNG)):
-        # Among boys, girls and teachers, "a pupil is chosen" leaves some out.
-        left_out = [lot for lot in lots if not_drawn & set(lot.labels)]
-        if left_out and drawn & drawn_nouns and not not_drawn & drawn_nouns:
-            raise Doubt(Reason.AMBIGUOUS, left_out[0].text)
-    for fact in facts:
-        others = [other for other in facts if other is not fact and other.box == fact.box]
-        earlier = [lot for lot in lots if lot.sentence < fact.sentence and lot.box == fact.box]
-        if fact in wholes:
-            is_stray = _counts_something_else(fact, [other for other in others if other not in wholes], drawn_nouns)
-        else:
-            is_stray = (
-                _tells_of_some(fact, earlier, facts, asked_about)
-                or _stands_alone(fact, [lot for lot in lots if lot in others], asked_about)
-                or _is_somewhere_else(fact, earlier, asked_about)
-                or _is_an_aside(fact, others, asked_about)
-                or (fact in lots and fact.is_afterthought and not facts[0].is_afterthought)
-            )
-        if is_stray or (fact.sentence > facts[0].sentence and _befalls_some(fact, asked_about)):
+    for fact in parts:
+        other_lots = _beside(fact, lots)
+        earlier = [lot for lot in other_lots if lot.sentence < fact.sentence]
+        if (
+            _tells_of_some(fact, earlier, facts, asked_about)
+            or _stands_alone(fact, other_lots, asked_about)
+            or _is_somewhere_else(fact, earlier, asked_about)
+            or _is_an_aside(fact, _beside(fact, facts), asked_about)
+            or (fact.is_afterthought and not (fact.is_part or facts[0].is_afterthought))
+            or (fact.sentence > facts[0].sentence and _befalls_some(fact, asked_about))
+        ):
             raise Doubt(Reason.UNREAD, fact.text)
         if earlier and not wholes and _may_overlap(fact, earlier):
             raise Doubt(Reason.MAY_OVERLAP)
+
+
+def _beside(fact: Fact, facts: list[Fact]) -> list[Fact]:
+    """The others in its box."""
+    return [other for other in facts if other is not fact and other.box == fact.box]
+
+
+def _check_the_wholes(wholes: list[Fact], parts: list[Fact], drawn_nouns: set[str]) -> None:
+    if _are_of_different_things(wholes):
+        raise Doubt(Reason.COUNTS_DISAGREE)
+    for whole in wholes:
+        if _counts_something_else(whole, _beside(whole, parts), drawn_nouns):
+            raise Doubt(Reason.UNREAD, whole.text)
+
+
+def _check_who_is_drawn(lots: list[Fact], drawn_nouns: set[str]) -> None:
+    """Among boys, girls and teachers, "a pupil is chosen" leaves some out."""
+    for drawn, not_drawn in ((YOUNG, GROWN_UP), (GROWN_UP, YOUNG)):
+        left_out = [lot for lot in lots if not_drawn & set(lot.labels)]
+        if left_out and drawn & drawn_nouns and not not_drawn & drawn_nouns:
+            raise Doubt(Reason.AMBIGUOUS, left_out[0].text)
 
 
 def _are_of_different_things(wholes: list[Fact]) -> bool:
