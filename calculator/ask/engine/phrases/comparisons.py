@@ -19,7 +19,7 @@ def _or_compared(found: Found) -> list[Token] | None:
 
 COMPARISONS = [
     Rewrite("52 cards + 2 jokers", "OR_BEYOND (?=NUMBER THING? CARD=jokers)", "AND", when="NUMBER=52"),
-    Rewrite("or more than 8", "OR_BEYOND (THAN|FROM) (?=NUMBER)", _or_compared),
+    Rewrite("or more than 8", "(?<!POKER) OR_BEYOND (THAN|FROM) (?=NUMBER)", _or_compared),
     Rewrite("even or over 15", "(?<!NUMBER) OR_BEYOND (?=NUMBER (?!THING))", _or_compared),
     Rewrite("2 hearts or more", "n:NUMBER names:NAME* sign:OR_BEYOND", "COMPARE=sign n names", unless="POKER"),
     Rewrite(
@@ -30,7 +30,7 @@ COMPARISONS = [
     Rewrite("all 13 spades are black", "ALL (?=NUMBER=13 CARD BE COLOUR)"),
     Rewrite("in exactly that order", "COMPARE== (?=ORDERED)"),
     Rewrite("one of them or more", "(COMPARE==|ONLY)? n:NUMBER OF THEY sign:OR_BEYOND", "COMPARE=sign n"),
-    Rewrite("only one", "ONLY (?=NUMBER)", "COMPARE=="),
+    Rewrite("only one", "(?<!POKER) ONLY (?=NUMBER)", "COMPARE=="),
     Rewrite(
         "turns over only one card",
         "verb:DRAW COMPARE== (?=NUMBER THING (?!NAME|OF|WHICH|BE|WITH|NUMBERED|FEATURE))",

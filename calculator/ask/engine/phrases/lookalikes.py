@@ -16,7 +16,20 @@ def _digits_joined(found: Found) -> list[Token] | None:
     return [found.made(Tag.UNREAD)] if is_of_forming else None
 
 
+def _another_container(found: Found) -> list[Token] | None:
+    """What the bag has is what is left in it. What some other container has may be what was drawn."""
+    pairs = zip(found.before, found.before[1:], strict=False)
+    sources = {noun.label for noun, verb in pairs if noun.tag is Tag.CONTAINER and verb.tag in (Tag.HAVE, Tag.OF)}
+    return [found.made(Tag.UNREAD)] if sources and found.tokens[0].label not in sources else None
+
+
 LOOKALIKES = [
+    Rewrite("the chance that the bunch has", "(?<=CHANCE WHICH THE) CONTAINER (?=HAVE)", _another_container),
+    Rewrite(
+        "they alternate, starting with white",
+        "ALTERNATE (FEATURE|COMMA|IN|AND)* (HAND=opening|DRAW=result) WITH?",
+        "UNREAD",
+    ),
     Rewrite("they form a number", "verb:(BE|DRAW) A PROPERTY? NUMBERED", _digits_joined),
     Rewrite("the number formed", "NUMBERED verb:(BE|DRAW)", _digits_joined),
     Rewrite(

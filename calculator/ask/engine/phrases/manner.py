@@ -29,6 +29,11 @@ def _coming_back(found: Found) -> list[Token] | None:
     return None if having(found.before[-1:], Tag.BE) else [Token(Tag.THEN)]
 
 
+def _kept_in_a_pocket(found: Found) -> list[Token] | None:
+    pockets = [token for token in found.clause if token.text == "pocket"]
+    return [found.made(Tag.REPLACE, "no")] if pockets == found.tokens[-1:] else None
+
+
 def _unless_of_putting_back(found: Found) -> list[Token] | None:
     """An unknown word is scenery, but not if it may be a misspelt way to say that things go back."""
     return [found.made(Tag.UNREAD)] if OF_PUTTING_BACK.search(found.tokens[0].text) else None
@@ -36,6 +41,7 @@ def _unless_of_putting_back(found: Found) -> list[Token] | None:
 
 # Each of these ends with one REPLACE token, which has swallowed the words that only go with it.
 PUTTING_BACK = [
+    Rewrite("yang langsung dikembalikan", "WHICH TOGETHER (?=REPLACE|PUT)"),
     Rewrite("tiap kali satu bola", "COMMA EACH TIMES NUMBER=1 THING (?=STOP)"),
     Rewrite(
         "10 tax returns, 10 returned phones",
@@ -67,6 +73,7 @@ PUTTING_BACK = [
         "REPLACE (IN THE CONTAINER)? COMMA? ((BY|WITH) (A|NUMBER|ANOTHER) | AND (A|NUMBER) (MORE|ADD))",
         "UNREAD",
     ),
+    Rewrite("and puts it in her pocket", "(?<=AND) PUT IT IN THE=mine CONTAINER", _kept_in_a_pocket),
     Rewrite("none is put back", "NONE (OF THEY|OF? THE? THING)? BE? (?=REPLACE)", "NOT"),
     Rewrite("without the first being replaced", f"(NOT=without|BEFORE) {OBJECT} BE+ (?=REPLACE=yes)", "NOT"),
     Rewrite("neither looks at it nor puts it back", "NONE DRAW IT OR (?=REPLACE=yes)", "NOT"),

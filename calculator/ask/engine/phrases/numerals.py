@@ -74,7 +74,11 @@ NUMERALS = [
     Rewrite("the percent chance", "PERCENT (?=CHANCE)"),
     Rewrite("what % of hands", "PERCENT", "CHANCE", unless="CHANCE"),
     Rewrite("the chance, in %", "PERCENT"),
-    Rewrite("a red one", "before:((A|THE|ANOTHER) (COLOUR|OPPOSED|WORD|PROPERTY)+) ONE (?!NAME)", "before THING"),
+    Rewrite(
+        "a red one",
+        "before:((A|THE|ANOTHER) (COLOUR|OPPOSED|WORD|PROPERTY)+ (OR (COLOUR|WORD))?) ONE (?!NAME)",
+        "before THING",
+    ),
     Rewrite("8 red ones", "before:(NUMBER NAME+?) THING=ones", "before"),
     Rewrite("the first one", "before:(ORDINAL|NEXT|OTHER|ANOTHER|EACH|THE) ONE (?!NAME)", "before THING"),
     Rewrite("one draws a ball", "(^|(?<=STOP)|(?<=IF)|(?<=THEN)) ONE (?=(FILLER|BE TO)* DRAW (A|NUMBER|ONE))"),

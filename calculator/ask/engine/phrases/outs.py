@@ -14,6 +14,7 @@ UNSEEN_ON_THE_FLOP, UNSEEN_ON_THE_TURN = 47, 46
 WANTED = (Tag.COMPARE, Tag.NUMBER, Tag.NONE, Tag.NOT, Tag.BOTH, Tag.ANY)
 HARMLESS = (
     *SMALL_WORDS,
+    Tag.PUT,  # "with two cards to go"
     *(Tag.A, Tag.IT, Tag.THEY, Tag.THING, Tag.WORD, Tag.POKER, Tag.CHANCE, Tag.NEEDED, Tag.REST, Tag.SOME, Tag.NEXT),
     *(Tag.AND, Tag.COMMA, Tag.COLON, Tag.STOP, Tag.STREET, Tag.TURN, Tag.OUTS, Tag.FACT, Tag.DRAWS, Tag.STOCK_SIZE),
 )
@@ -84,6 +85,7 @@ OUTS_TO_COME = [
         "OUTS=9 between",
     ),
     Rewrite("9 outs by the river", "^ .+ $", _outs, when="WORD=outs|OUTS"),
+    Rewrite("9 outs by the river, and more that cannot be read", "WORD=outs", "UNREAD", when="STREET=river"),
     Rewrite("flopping a set", f"^ {AROUND_A_SET} CONTAINER=set {AROUND_A_SET} $", _set_on_the_flop, when="STREET"),
     Rewrite("not flopping a set", "CONTAINER=set", "UNREAD", when="STREET"),
 ]

@@ -19,6 +19,11 @@ def plain_word(found: Found) -> list[Token]:
     return [_as_a_word(word)]
 
 
+def _if_counted(found: Found) -> list[Token] | None:
+    counted = {token.label for token in having(found.before, Tag.WORD) if token.plural}
+    return plain_word(found) if stem(found["word"][0].text) in counted else None
+
+
 def _myself(found: Found) -> list[Token] | None:
     is_passive = all(re.fullmatch(".*(ed|en|wn)|(ter|di|ke).*", verb.text) for verb in found["verb"])
     return [Token(Tag.WORD, "Me", "me", "me")] if is_passive and having(found.before, Tag.CHANCE) else None
@@ -73,6 +78,11 @@ FILLERS = [
         _myself,
         when="CHANCE",
     ),
+    Rewrite(
+        "has 10 films on it, 4 comedies and 6 dramas",
+        "(?<=HAVE NUMBER WORD|HAVE NUMBER THING) FILLER=inside COMMA (?=NUMBER)",
+        "COLON",
+    ),
     Rewrite("where 26 are black", "FILLER=where (?=NUMBER)", "INCLUDING"),
     Rewrite("at random", "FILLER"),
     Rewrite("a total of 20 pens", "A? TOTAL OF (?=NUMBER (NAME|DRAW|TIMES)|NUMBER .* CHANCE)"),
@@ -111,6 +121,7 @@ WORDS_WITH_TWO_USES = [
         when="HAND=group",
         unless="CARD|DECK|GAME|THING=card|EACH",
     ),
+    Rewrite("4 tutors, at least one tutor", "(?<=NUMBER|A|NONE) word:UNREAD", _if_counted),
     Rewrite("pocket aces", "GAME=pocket (?=CARD|RANK_NUMBER|HOLE_CARDS)", "GAME=holdem BOTH"),
     Rewrite("in his pocket", "GAME=pocket", "CONTAINER"),
     Rewrite("grab 4 blind", "(?<=DRAW NUMBER) WORD=blind"),

@@ -70,7 +70,7 @@ SIZES = [
     ),
     Rewrite("a matching pair", "(A|ANY)? SAME? POKER=one-pair", "NUMBER=2 SAME"),
     Rewrite("never see one", "none:NONE DRAW? NUMBER=1", "none"),
-    Rewrite("the ace is one of the two", "(?<=KIND) THING? BE NUMBER=1 OF THE NUMBER? THING? DRAW? $"),
+    Rewrite("the ace is one of the two", "(?<=KIND) THING? BE NUMBER=1 OF (THEY|THE NUMBER? THING? DRAW?) $"),
     Rewrite("either one", "EITHER NUMBER=1 | NUMBER=1 OR BOTH", "ANY"),
     Rewrite("any card except a king", "ANY (?=THING NOT)", "A"),
     Rewrite("both times", "both:BOTH TIMES", "both"),

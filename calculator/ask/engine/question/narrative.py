@@ -48,6 +48,8 @@ MULTIPLIES_A_DRAW = TagPattern(
     """(WORD|THING|AND|PERSON|^) EACH STEP | STEP (EACH (COMMA|$)|(IN|WITH) EACH HAND|FROM EACH)
     | ^ (WORD LIKEWISE|LIKEWISE WORD) $"""
 )
+# "Mia gets a peach and her father gets a plum", where the story has not said which draw is whose.
+SOMEONE_ELSE_DRAWS = TagPattern("(?<=AND) (THE (WORD|OPPOSED)|PERSON) NOT? DRAW (A|NUMBER)? NAME")
 HOLDS_KINDS = TagPattern("(HAVE|WITH) KIND IN (IT|THEY)")
 TWO_STEPS_LISTED = TagPattern("STEP .* AND .* STEP")
 OF_ONE_DRAWN = TagPattern("^ (IT BE|THE? THING WHICH? DRAW)")
@@ -130,6 +132,8 @@ class Narrative:
         for token in rewrite(tokens, STAGES_NAMED, self.plan):
             positions = self.plan.places_of(token.value) if token.tag is Tag.PERSON else ()
             placed.append(replace(token, tag=Tag.PLACE, value=WhichDraws(positions)) if positions else token)
+        if self.plan.draws > 1 and (whose := SOMEONE_ELSE_DRAWS.find(placed)):
+            raise Doubt(Reason.AMBIGUOUS, text_of(whose.tokens))
         return self.statements.read(placed)
 
     def _comments_on_a_draw(self, step: Token, clause: TextClause) -> bool:

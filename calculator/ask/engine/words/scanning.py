@@ -61,7 +61,7 @@ def _familiar(words: list[str], lexicon: Lexicon) -> int:
     english = lexicon_of(ENGLISH).own_words
     weight = 1 if lexicon.language is ENGLISH else 3
     return weight * sum(
-        len(word) > 2 and word in lexicon.own_words and (weight == 1 or word not in english) for word in words
+        len(word) > 2 and word in lexicon.own_words and (weight == 1 or word not in english) for word in set(words)
     )
 
 
