@@ -121,3 +121,8 @@ def test_every_story_problem_gets_its_own_answer(topic, prefix):
                 figure[key]["fraction"] if key == "probability" else figure[key] for figure in (posed, found)
             )
             assert Fraction(given) == Fraction(wanted), posed["problem"]
+
+
+def test_two_that_do_not_match_are_read_back_as_different():
+    found = answer(address(f"{BAG} Two are drawn. They do not match. What is the chance that the first is red?"))
+    assert "What is known: Different colours." in found["understood"]

@@ -213,6 +213,8 @@ class Phrasing:
     def _family_idiom(self, quantity: Quantity, sign: str, number: int) -> str:
         family, drawn = family_words(quantity, self.deck), places.cards_in(quantity.parts, self.parts)
         is_kinds, text = isinstance(quantity, Kinds), ""
+        if is_kinds and drawn == 2 and (sign, number) in (("!=", 1), (">", 1)):
+            sign, number = "=", 2
         only_one = (sign, number) in (("=", 1), ("<=", 1), ("<", 2))
         all_drawn = sign in ("=", ">=") and number == drawn
         if family.covers_deck and drawn > 1 and (only_one if is_kinds else all_drawn):

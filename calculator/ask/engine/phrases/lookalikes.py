@@ -8,7 +8,7 @@
 """
 
 from calculator.ask.engine.rewriting import Found, Rewrite
-from calculator.ask.engine.tokens import Tag, Token
+from calculator.ask.engine.tokens import Tag, Token, having
 
 
 def _digits_joined(found: Found) -> list[Token] | None:
@@ -23,13 +23,37 @@ def _another_container(found: Found) -> list[Token] | None:
     return [found.made(Tag.UNREAD)] if sources and found.tokens[0].label not in sources else None
 
 
+def _one_end_of_the_draw(found: Found) -> list[Token] | None:
+    """To "end up with" a red is only to have drawn one."""
+    opening = found.tokens[0].text
+    is_an_end = opening.startswith(("starting", "end", "finish")) and " up " not in opening
+    return [found.made(Tag.UNREAD)] if is_an_end and not having(found.clause, Tag.GAME) else None
+
+
+SEVERAL_DRAWN = "(DRAW (?!NUMBER=1) NUMBER (?!CARD|COLOUR) | (?!NUMBER=1) NUMBER THING? BE DRAW)"
+
 LOOKALIKES = [
     Rewrite("the chance that the bunch has", "(?<=CHANCE WHICH THE) CONTAINER (?=HAVE)", _another_container),
     Rewrite(
-        "they alternate, starting with white",
-        "ALTERNATE (FEATURE|COMMA|IN|AND)* (HAND=opening|DRAW=result) WITH?",
-        "UNREAD",
+        "starting with a red, ending with a blue",
+        "(HAND=opening WITH|DRAW=result) (?=(A|NUMBER)? (COLOUR|CARD))",
+        _one_end_of_the_draw,
+        when="COLOUR|IN_TURN",
     ),
+    Rewrite(
+        "of two, a red after a blue",
+        "(?<=COLOUR|CARD|THING|DRAW) IF=after (?=DRAW? (A|NUMBER)? (COLOUR|CARD) THING? (STOP|$))",
+        "UNREAD",
+        when=f"{SEVERAL_DRAWN} .* CHANCE (~STOP)* IF=after",
+    ),
+    Rewrite(
+        "of three, a second red",
+        "CHANCE (OF|DRAW)* A ORDINAL=2 (COLOUR|CARD) THING? (?=STOP|$)",
+        "UNREAD",
+        when=f"{SEVERAL_DRAWN} .* CHANCE",
+    ),
+    Rewrite("my second bolt by card 10", "(A|THE=mine) ORDINAL=2 (WORD|THING=copy) (?=(IN|BY) .? .? NUMBER)", "UNREAD"),
+    Rewrite("two hands in a row", "(?!NUMBER=1) NUMBER HAND IN_TURN", "UNREAD"),
     Rewrite("they form a number", "verb:(BE|DRAW) A PROPERTY? NUMBERED", _digits_joined),
     Rewrite("the number formed", "NUMBERED verb:(BE|DRAW)", _digits_joined),
     Rewrite(

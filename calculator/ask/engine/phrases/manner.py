@@ -41,7 +41,6 @@ def _unless_of_putting_back(found: Found) -> list[Token] | None:
 
 # Each of these ends with one REPLACE token, which has swallowed the words that only go with it.
 PUTTING_BACK = [
-    Rewrite("yang langsung dikembalikan", "WHICH TOGETHER (?=REPLACE|PUT)"),
     Rewrite("tiap kali satu bola", "COMMA EACH TIMES NUMBER=1 THING (?=STOP)"),
     Rewrite(
         "10 tax returns, 10 returned phones",
@@ -141,6 +140,11 @@ def _packs_or_cards(found: Found) -> list[Token]:
     return [found.made(Tag.PACKS if count <= MOST_PACKS else Tag.STOCK_SIZE, count), *found["deck"]]
 
 
+def _hand_with_lands(found: Found) -> list[Token]:
+    exactly = [] if having(found["count"], Tag.OR) else [Token(Tag.COMPARE, "=")]
+    return [*exactly, *found["count"], *found["kind"], Token(Tag.IN), Token(Tag.HAND, "opening")]
+
+
 OWN_SIZE = TagPattern("^ (OF|COLON)? NUMBER")
 
 
@@ -167,6 +171,11 @@ NOT_A_FEW = "(?!NUMBER=0|NUMBER=1|NUMBER=2|NUMBER=3)"
 SIZES = [
     Rewrite("empat kali pengambilan satu bola", "n:NUMBER TIMES DRAW (NUMBER=1|A) THING (?!NAME)", "REPEATS=n"),
     Rewrite("two different integers", "(?<=NUMBER) DIFFERENT (?=NUMBERED BE? DRAW (?!.*REPLACE))", "REPLACE=no"),
+    Rewrite(
+        "a two-land hand",
+        "A count:(NUMBER (OR NUMBER)*) kind:(WORD=land (?=HAND)|WORD=lands) HAND? (?!NAME|DECK|IN)",
+        _hand_with_lands,
+    ),
     Rewrite("a selection of 5", "A verb:DRAW OF (?=NUMBER)", "verb"),
     Rewrite("dalam 3 kali pengambilan", "(IN|FROM) n:NUMBER TIMES DRAW THING? (?!NAME|NUMBER|A)", "DRAWS=n"),
     Rewrite("a 60-card deck", "n:NUMBER noun:THING (STANDARD|GAME|WORD)* deck:DECK", _size_of(Tag.STOCK_SIZE)),

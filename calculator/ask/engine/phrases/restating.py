@@ -227,6 +227,23 @@ RESTATEMENTS = [
         "dealt STOP GIVEN",
     ),
     Rewrite("1 - P(red)", "COMPLEMENT THE? CHANCE", "CHANCE COMPLEMENT"),
+    Rewrite(
+        "the first is the only red",
+        "place:(THE ORDINAL THING?) DRAW? BE THE ONLY kind:(COLOUR|CARD|OPPOSED)",
+        "ONLY place BE kind",
+    ),
+    Rewrite(
+        "the only red is the first",
+        "THE ONLY kind:(COLOUR|CARD|OPPOSED) THING? DRAW? BE place:(THE ORDINAL THING?)",
+        "ONLY place BE kind",
+    ),
+    Rewrite("the balls not drawn are red", "(?<=THE THING) (WHICH BE)? NOT DRAW (?=BE|HAVE)", "REST=left"),
+    Rewrite(
+        "red on the first or second draw",
+        """before:(CHANCE (OF|WHICH|DRAW|A|THING)*) kind:(COLOUR|CARD) THING? (BE? DRAW)?
+        IN (THE|DRAW)? one:ORDINAL DRAW? OR (IN? THE)? other:ORDINAL DRAW? (?=EXCLUSIVE|STOP|$)""",
+        "before THE one BE kind OR THE other BE kind",
+    ),
     Rewrite("six cards instead of five", "(?<=NUMBER THING) UNREAD=instead NUMBER (?!NAME)"),
     Rewrite("wins a prize", "wins:OPPOSED=+winning A OPPOSED=+winning (?!NAME)", "wins", when="NUMBER WHICH OPPOSED"),
     Rewrite("exactly 3 r red", "(?<=COMPARE NUMBER) LETTER=r (?=COLOUR|CARD|OPPOSED)", "BE"),

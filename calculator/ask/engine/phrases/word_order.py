@@ -91,6 +91,7 @@ NOUN_FIRST = [
         "(COMMA|AND) kind:(THING? COLOUR) (?!THEN=always) then:THEN (?=BE? (STOP|$))",
         "then kind",
     ),
+    Rewrite("bola yang tidak terambil", "CHANCE THING? WHICH NOT DRAW", "UNREAD"),
     Rewrite("sampai terambil", "TO (?=DRAW)", "UNTIL"),
     Rewrite("3 merah sama 2 biru", "(?<=NAME) SAME (?=NUMBER NAME)", "AND"),
     Rewrite("merah saja", "(?<!NUMBER)(?<!NUMBER THING)(?<!A THING) kind:(COLOUR|CARD) FILLER=only", "ALL kind"),

@@ -83,6 +83,7 @@ FILLERS = [
         "(?<=HAVE NUMBER WORD|HAVE NUMBER THING) FILLER=inside COMMA (?=NUMBER)",
         "COLON",
     ),
+    Rewrite("they are the same apart from colour", "SAME (?=COMMA? FILLER=but-for-colour)"),
     Rewrite("where 26 are black", "FILLER=where (?=NUMBER)", "INCLUDING"),
     Rewrite("at random", "FILLER"),
     Rewrite("a total of 20 pens", "A? TOTAL OF (?=NUMBER (NAME|DRAW|TIMES)|NUMBER .* CHANCE)"),

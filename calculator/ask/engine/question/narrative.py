@@ -37,8 +37,10 @@ TELLING_IN_A_CONDITION = TagPattern(
 )
 # "Some are large." "The red ones are taken out."
 UNCOUNTED = TagPattern("SOME (OF|THE|THEY|THING)* (BE|HAVE|KIND|OPPOSED|DRAW|LACKING) | FACT (HAVE|BE)+ DRAW=away")
+ALIKE_OR_NOT = "FEATURE (BE|THE|ALL|NOT|WHICH)* (SAME|DIFFERENT)"  # "the colours are the same"
 COMPARES_THE_DRAWN = TagPattern(
-    "(SAME|DIFFERENT) (FEATURE|NUMBERED) | NUMBERED BE? (TOTAL|ADD) | ^ (AND|COMMA|THEY)+ BE (THE|OF)* (SAME|DIFFERENT)"
+    f"""(SAME|DIFFERENT) (FEATURE|NUMBERED) | {ALIKE_OR_NOT} | NUMBERED BE? (TOTAL|ADD)
+    | ^ (AND|COMMA|THEY)+ (BE (THE|OF)* (SAME|DIFFERENT) | BE ALL DIFFERENT $ | NOT? SAME $)"""
 )
 # "A second volunteer has a go."
 HIDES_A_DRAW = TagPattern("(A ORDINAL|ANOTHER) (?!CONTAINER)")
@@ -61,7 +63,7 @@ OF_THE_CARD_DRAWN = TagPattern(
 ONE_CARD = TagPattern("^ (?!.*FACT) .* THE KIND OF KIND")
 UNTIL = TagPattern("UNTIL (DRAW|A|THE|ORDINAL|THING)* kind:KIND (THING|BE|DRAW)*")
 SPEAKS_OF_A_DRAW = TagPattern(
-    """ORDINAL | PERSON | IT | THEY | BOTH | GIVEN | IF | DRAW | AND (NONE|ALL) BE
+    f"""ORDINAL | PERSON | IT | THEY | BOTH | GIVEN | IF | DRAW | AND (NONE|ALL) BE | {ALIKE_OR_NOT}
     | ^ (FROM|THE|A|CONTAINER|DECK|STANDARD|STOCK_SIZE|COMMA)* (AND|WHICH) (BE|HAVE)"""
 )
 # "The bag has red and blue balls", said before or after they are counted.
