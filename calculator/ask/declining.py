@@ -99,8 +99,8 @@ class Decline:
 
 
 def decline_of(reading: TextReading) -> Decline:
-    if reading.parts:
-        return Decline([], [_link_to_part(part) for part in reading.parts])
+    if parts := reading.scanned.parts:
+        return Decline([], [_link_to_part(part) for part in parts])
     stock = _stock_said(reading)
     there = _contents(stock) if stock else ""
     draws = drawn(reading.draws, reading.replace) if reading.draws else ""

@@ -10,7 +10,7 @@ Doubt(<Reason.NO_COUNT: 7>, 'green')
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from calculator.ask.engine.assumptions import Assumptions
 from calculator.ask.engine.doubts import Doubt, Reason
@@ -46,8 +46,6 @@ from calculator.ask.engine.story.clauses import ClauseRole, TextClause, tokens_i
 from calculator.ask.engine.story.dividing import DividedText, divided, speaks_only_of_cards
 from calculator.ask.engine.story.stocktaking import counted_so_far, take_stock
 from calculator.ask.engine.tokens import Tag, Token, having, outline, text_of, values_of
-from calculator.ask.engine.words.exercises import ExercisePart, parts_of
-from calculator.ask.engine.words.markup import plain_text
 from calculator.ask.engine.words.scanning import Scan, scan
 
 # In the order in which they apply.
@@ -76,7 +74,6 @@ class TextReading:
     stock: Stock | None = None
     draws: int = 0
     replace: bool | None = None
-    parts: list[ExercisePart] = field(default_factory=list)  # each can be asked apart
     is_terse: bool = False
     names_a_person: bool = False
 
@@ -94,7 +91,7 @@ class TextReading:
 
 def read(text: str, chosen: Mapping[str, str] | None = None) -> TextReading:
     """`chosen` holds the visitor's own choices between the readings of what the text leaves unsaid."""
-    reading = TextReading(scan(text), Assumptions(chosen or {}), parts=parts_of(plain_text(text)))
+    reading = TextReading(scan(text), Assumptions(chosen or {}))
     try:
         reading.situation = _situation(reading)
     except Doubt as doubt:
@@ -113,7 +110,7 @@ def outline_of(text: str) -> str:
 
 
 def _situation(reading: TextReading) -> Situation:
-    if reading.parts:
+    if reading.scanned.parts:
         raise Doubt(Reason.SEVERAL_QUESTIONS)
     tokens = phrases_of(reading.scanned)
     reading.names_a_person = bool(having(tokens, Tag.PERSON))

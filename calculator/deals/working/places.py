@@ -56,8 +56,9 @@ def _runs(parts: Sequence[Part]) -> dict[str, range]:
     return runs
 
 
-def in_runs(parts: Sequence[Part]) -> bool:
-    return bool(_runs(parts))
+def are_draws(parts: Sequence[Part]) -> bool:
+    """Whether the parts are named only for their places in the draw, and so are nobody's hands."""
+    return in_turn(parts) or bool(_runs(parts))
 
 
 def _run_words(run: range) -> str:

@@ -113,7 +113,7 @@ def _how_drawn(experiment: Experiment) -> str:
         return _("Draw {things} at once").format(things=nouns.things(size, deck))
     if not experiment.deal or (whole_deck and places.in_turn(parts) and all(part.size == 1 for part in parts)):
         return _one_by_one(size, deck, experiment.replace)
-    are_hands = whole_deck and not (places.in_turn(parts) or places.in_runs(parts))
+    are_hands = whole_deck and not places.are_draws(parts)
     if are_hands and len(parts) > 2 and len({part.size for part in parts}) == 1:
         hands = listed([places.part_name(part.name) for part in parts])
         text = _("Deal {things} each to {parts}").format(things=nouns.things(parts[0].size, deck), parts=hands)
@@ -133,8 +133,7 @@ def _share(part: Part, experiment: Experiment) -> str:
     text = nouns.things(part.size, deck)
     if part.source:
         text = _("{things} from {box}").format(things=text, box=nouns.noun(deck.group(part.source), deck))
-    parts = experiment.parts
-    if places.in_turn(parts) or places.in_runs(parts) or places.has_own_box(part, parts):
+    if places.are_draws(experiment.parts) or places.has_own_box(part, experiment.parts):
         return text
     return f"{text} ({part.name})"
 

@@ -69,8 +69,8 @@ ONE_IS_DRAWN = "(DRAW (A|NUMBER=1) THING?|(A|NUMBER=1) THING BE DRAW)"
 RESTATEMENTS = [
     Rewrite(
         "the hearts of a deck are used",
-        """(?<!ONLY THE) kinds:(THE NUMBER? (CARD|COLOUR) THING? (AND THE? CARD)*)
-        (OF|FROM) deck:((A|THE) STANDARD* DECK (OF NUMBER THING)?) BE WORD=used? (?=STOP|AND)""",
+        f"""(?<!ONLY THE) kinds:(THE NUMBER? (CARD|COLOUR) THING? (AND THE? CARD)*)
+        (OF|FROM) deck:({A_DECK} (OF NUMBER THING)?) BE WORD=used? (?=STOP|AND)""",
         "deck COMMA ONLY kinds",
     ),
     Rewrite(
@@ -206,7 +206,7 @@ RESTATEMENTS = [
     ),
     Rewrite(
         "two kings and a queen are dealt",
-        """^ first:(NUMBER CARD) AND A second:CARD BE verb:DRAW (FROM (A|THE) STANDARD* DECK)?
+        f"""^ first:(NUMBER CARD) AND A second:CARD BE verb:DRAW (FROM {A_DECK})?
         (?=STOP .* CHANCE .* NEXT)""",
         "verb first COMMA THEN verb A second",
     ),
@@ -222,7 +222,7 @@ RESTATEMENTS = [
     ),
     Rewrite(
         "ten cards are dealt, and exactly three of them are spades",
-        """dealt:(NUMBER THING=card (HAVE|BE)+ DRAW (FROM (A|THE) STANDARD* DECK)?) (COMMA|AND|STOP)+
+        f"""dealt:(NUMBER THING=card (HAVE|BE)+ DRAW (FROM {A_DECK})?) (COMMA|AND|STOP)+
         (?=COMPARE NUMBER (OF THEY)? BE (CARD|COLOUR) THING? STOP)""",
         "dealt STOP GIVEN",
     ),

@@ -11,6 +11,7 @@ from fractions import Fraction
 
 from calculator.ask.engine.stock import RANK_OF_NUMBER
 from calculator.ask.engine.tokens import NAMES, Tag, Token
+from calculator.ask.engine.words.exercises import ExercisePart, parts_of
 from calculator.ask.engine.words.languages import ENGLISH, INDONESIAN, Language, is_plural, stem
 from calculator.ask.engine.words.lexicon import Lexicon, lexicon_of
 from calculator.ask.engine.words.markup import plain_text
@@ -33,17 +34,20 @@ class Scan:
     words: list[str]
     tokens: list[Token]
     mendings: dict[str, str]  # each misspelt word, and what it was read as
+    parts: list[ExercisePart]  # where the text has several, each can be asked apart
 
 
 def scan(text: str) -> Scan:
-    typed = split(rejoined(plain_text(text)))
+    text = plain_text(text)
+    typed = split(rejoined(text))
     words = [word.lower() for word in typed]
     lexicon = max(map(lexicon_of, (ENGLISH, INDONESIAN)), key=lambda each: _familiar(words, each))
     typed = [lexicon.short_forms.get(word.lower()) or _without_clitic(word, lexicon) for word in typed]
     spelled = {word.lower(): mended(word.lower(), lexicon) for word in typed if not _may_be_a_name(word)}
     mendings = {word: meant for word, meant in spelled.items() if word != meant}
     typed = [mendings.get(word.lower(), word) for word in typed]
-    return Scan(lexicon.language, [word.lower() for word in typed], list(_tokens(typed, lexicon)), mendings)
+    tokens = list(_tokens(typed, lexicon))
+    return Scan(lexicon.language, [word.lower() for word in typed], tokens, mendings, parts_of(text))
 
 
 def _may_be_a_name(word: str) -> bool:
